@@ -1,0 +1,125 @@
+use super::{Direction, Move, Rect, Square};
+use serde::{Deserialize, Serialize};
+
+/// An unchecked set of moves seen through a window: a byte for each square, with a bit for each
+/// [`Direction`]. Moves may lead out of the window.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Links {
+    window: Rect,
+    bits: Vec<u8>,
+}
+
+/// A loop, or a path as far as the window shows it.
+#[derive(Clone, Debug)]
+pub struct Strand {
+    pub squares: Vec<Square>,
+    pub closed: bool,
+}
+
+impl Links {
+    pub fn empty(window: Rect) -> Self {
+        Self { window, bits: vec![0; window.area() as usize] }
+    }
+
+    pub fn from_bits(window: Rect, bits: Vec<u8>) -> Self {
+        assert_eq!(bits.len() as u64, window.area());
+        Self { window, bits }
+    }
+
+    pub fn from_moves(window: Rect, moves: impl IntoIterator<Item = Move>) -> Self {
+        let mut links = Self::empty(window);
+        moves.into_iter().for_each(|link| links.toggle(link));
+        links
+    }
+
+    pub fn window(&self) -> Rect {
+        self.window
+    }
+
+    pub fn bits(&self) -> &[u8] {
+        &self.bits
+    }
+
+    pub fn get(&self, square: Square) -> u8 {
+        if self.window.contains(square) { self.bits[self.window.index(square)] } else { 0 }
+    }
+
+    /// Flips bits of one square only. Squares outside the window are ignored.
+    pub fn flip(&mut self, square: Square, bits: u8) {
+        if self.window.contains(square) {
+            self.bits[self.window.index(square)] ^= bits;
+        }
+    }
+
+    /// Adds a move that is absent, or removes one that is present.
+    pub fn toggle(&mut self, link: Move) {
+        if let Some(direction) = link.direction() {
+            self.flip(link.0, direction.bit());
+            self.flip(link.1, direction.reversed().bit());
+        }
+    }
+
+    pub fn has(&self, link: Move) -> bool {
+        link.direction().is_some_and(|direction| self.get(link.0) & direction.bit() != 0)
+    }
+
+    pub fn neighbours(&self, square: Square) -> impl Iterator<Item = Square> + use<> {
+        Direction::among(self.get(square)).map(move |direction| square.step(direction))
+    }
+
+    /// The squares that have a move.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + '_ {
+        self.window.squares().zip(&self.bits).filter(|(_, bits)| **bits != 0).map(|pair| pair.0)
+    }
+
+    /// Each move whose upper end is in the window, from that end.
+    pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
+        self.squares().flat_map(|from| {
+            self.neighbours(from).filter(move |&to| to > from).map(move |to| Move(from, to))
+        })
+    }
+
+    pub fn cropped(&self, window: Rect) -> Self {
+        Self { window, bits: window.squares().map(|square| self.get(square)).collect() }
+    }
+
+    /// Splits the squares that have moves into loops and paths, following only moves that stay
+    /// among them. A square with more than two moves ends up in one strand, like any other.
+    pub fn strands(&self) -> Vec<Strand> {
+        let mut seen = vec![false; self.bits.len()];
+        let mut claim = |square: Square| {
+            self.get(square) != 0 && !std::mem::replace(&mut seen[self.window.index(square)], true)
+        };
+        let mut strands = Vec::new();
+        for start in self.squares() {
+            if !claim(start) {
+                continue;
+            }
+            let mut squares = vec![start];
+            for _each_way in 0..2 {
+                squares.reverse();
+                let mut here = start;
+                while let Some(next) = self.neighbours(here).find(|&next| claim(next)) {
+                    squares.push(next);
+                    here = next;
+                }
+            }
+            let closed =
+                squares.len() > 2 && self.has(Move(squares[0], squares[squares.len() - 1]));
+            if closed {
+                // The first pass went all the way round, so the start came last.
+                squares.reverse();
+            }
+            strands.push(Strand { squares, closed });
+        }
+        strands
+    }
+}
+
+impl Strand {
+    pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
+        let closing =
+            self.closed.then(|| Move(self.squares[self.squares.len() - 1], self.squares[0]));
+        self.squares.windows(2).map(|pair| Move(pair[0], pair[1])).chain(closing)
+    }
+}

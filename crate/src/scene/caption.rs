@@ -1,0 +1,53 @@
+use super::Ink;
+use serde::Serialize;
+use tsify::Tsify;
+
+/// A sentence or two, whose terms share the colour of what they name.
+#[derive(Clone, Default, Serialize, Tsify)]
+pub struct Caption(Vec<Span>);
+
+#[derive(Clone, Serialize, Tsify)]
+pub struct Span {
+    text: String,
+    /// Present on a term, which is set in bold.
+    ink: Option<&'static str>,
+}
+
+impl Caption {
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self::default().say(text)
+    }
+
+    pub fn say(mut self, text: impl Into<String>) -> Self {
+        self.0.push(Span { text: text.into(), ink: None });
+        self
+    }
+
+    pub fn term(mut self, text: impl Into<String>, ink: Ink) -> Self {
+        self.0.push(Span { text: text.into(), ink: Some(ink.name()) });
+        self
+    }
+
+    pub fn bold(self, text: impl Into<String>) -> Self {
+        self.term(text, Ink::Path)
+    }
+
+    /// The terms as `a, b and c`.
+    pub fn terms(self, terms: &[(String, Ink)]) -> Self {
+        let add = |caption: Self, (index, (text, ink)): (usize, &(String, Ink))| {
+            caption.say(crate::words::separator(index, terms.len())).term(text, *ink)
+        };
+        terms.iter().enumerate().fold(self, add)
+    }
+
+    /// Makes ready for another sentence.
+    pub fn spaced(self) -> Self {
+        let is_ready = self.0.last().is_none_or(|span| span.text.ends_with('\n'));
+        if is_ready { self } else { self.say(" ") }
+    }
+
+    pub fn text(&self) -> String {
+        let text: String = self.0.iter().map(|span| span.text.replace('\n', " ")).collect();
+        text.trim_end().to_owned()
+    }
+}

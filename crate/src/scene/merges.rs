@@ -1,0 +1,278 @@
+//! Pieces becoming one tour. Each step has four beats: spotlight, cut, join, and the new colour
+//! running round the joined loop.
+
+use super::layer::between;
+use super::moves::{self, Numbers};
+use super::theme::{Ink, Role};
+use super::{Caption, Extra, Moment, Scene, Shot, Timeline, far};
+use crate::construct::Method;
+use crate::geometry::{Move, Rect, Square, at};
+use crate::plan::{Axis, Patch, Step, StepKind};
+use crate::tour::Tour;
+use crate::words::{counted, grouped};
+use rustc_hash::FxHashMap;
+
+/// Where the spotlight, the cut and the join end.
+const BEATS: [f32; 3] = [0.22, 0.44, 0.7];
+/// A step with more moves than this is told in numbers, not letters.
+const MOST_LABELS: usize = 6;
+
+pub struct Merges<'a> {
+    pub tour: &'a Tour,
+    pub method: &'a Method,
+}
+
+fn letter(index: usize) -> String {
+    char::from(b'A' + index as u8).to_string()
+}
+
+fn is_labelled(step: &Step) -> bool {
+    step.moves().count() <= MOST_LABELS
+}
+
+impl Merges<'_> {
+    fn noun(&self) -> &'static str {
+        if self.tour.plan().has_paths() { "strand" } else { "loop" }
+    }
+
+    fn cut_ink(&self, before: u64, link: Move) -> Ink {
+        Ink::Loop(self.tour.plan().tint(before, link.0).unwrap_or(0))
+    }
+
+    fn opening_caption(&self) -> Caption {
+        let plan = self.tour.plan();
+        let caption = Caption::plain(&self.method.outline).say("\n");
+        let (strands, steps) =
+            (counted(plan.strands_after(0), self.noun()), counted(plan.step_count(), "step"));
+        match plan.step_count() {
+            0 => caption.say("That is already a tour, so there is nothing to merge."),
+            _ if plan.has_paths() => caption
+                .bold(strands)
+                .say(format!(" (loops or paths) will become one tour in {steps}.")),
+            _ => caption.bold(strands).say(format!(" will become one tour in {steps}.")),
+        }
+    }
+
+    fn step_caption(&self, applied: u64, step: &Step) -> Caption {
+        let board = self.tour.board();
+        let named =
+            |index: usize, link: Move| format!("{} ({})", letter(index), board.move_name(link));
+        let (cuts, joins): (Vec<_>, Vec<_>) = if is_labelled(step) {
+            let cuts = step
+                .removed
+                .iter()
+                .enumerate()
+                .map(|(index, &link)| (named(index, link), self.cut_ink(applied - 1, link)));
+            // The new moves of a merge need no naming: their squares are those of the cut ones.
+            let join = |(index, &link)| {
+                (
+                    if step.removed.len() < step.added.len() {
+                        named(index, link)
+                    } else {
+                        letter(index)
+                    },
+                    Ink::Path,
+                )
+            };
+            (cuts.collect(), (step.removed.len()..).zip(&step.added).map(join).collect())
+        } else {
+            let all = |moves: &[Move], noun| vec![(counted(moves.len(), noun), Ink::Path)];
+            (all(&step.removed, "dashed move"), all(&step.added, "thick move"))
+        };
+        let (lead, link) = match step.kind {
+            StepKind::Merge(Some(Axis::Horizontal)) => {
+                ("Horizontal merge: cut ", ", then join their ends with ")
+            }
+            StepKind::Merge(Some(Axis::Vertical)) => {
+                ("Vertical merge: cut ", ", then join their ends with ")
+            }
+            StepKind::Merge(None) => ("Cut ", ", then join their ends with "),
+            StepKind::Reshape => ("No simple merge is left, so reshape: swap ", " for "),
+            StepKind::Splice => ("Splice in a block: replace ", " by a detour through it, with "),
+            StepKind::Link if cuts.is_empty() => ("", "Link the loose ends with "),
+            StepKind::Link => ("Open a loop at ", ", and link it to the path’s end with "),
+            StepKind::Open => ("Cut ", ""),
+        };
+        let caption = Caption::plain(lead).terms(&cuts).say(link).terms(&joins).say(".\n");
+        self.with_outcome(caption, applied, step)
+    }
+
+    fn with_outcome(&self, caption: Caption, applied: u64, step: &Step) -> Caption {
+        let plan = self.tour.plan();
+        let [before, after] = [applied - 1, applied].map(|applied| plan.strands_after(applied));
+        let change = format!("{} → {}", counted(before, self.noun()), grouped(after));
+        let kind = if self.tour.is_closed() { "closed" } else { "open" };
+        let tour = format!("one {kind} tour of {} squares", grouped(self.tour.length()));
+        match (applied == plan.step_count(), step.gain) {
+            (true, 0) => caption.say("That leaves ").bold(tour).say("."),
+            (true, _) => caption.bold(change).say(format!(": {tour}.")),
+            (false, 0) if step.kind == StepKind::Reshape => caption
+                .say("Still ")
+                .bold(counted(after, self.noun()))
+                .say(", but they meet in new places."),
+            (false, 0) => caption.say("Still ").bold(counted(after, self.noun())).say("."),
+            (false, 1) => {
+                caption.say(format!("Two {}s become one: ", self.noun())).bold(change).say(".")
+            }
+            (false, _) => caption.bold(change).say("."),
+        }
+    }
+
+    fn draw_far(&self, shot: &Shot, scene: &mut Scene) {
+        let plan = self.tour.plan();
+        if shot.step == plan.step_count() {
+            return far::paint_progress(scene, self.tour, u64::MAX, shot.dark);
+        }
+        // Blocks smaller than a sample would flicker, so neighbouring ones are blended.
+        let blended = [at(0, 0), at(0, 6), at(6, 0), at(6, 6)];
+        let (offsets, size) = if shot.camera.scale < 1.0 {
+            (&blended[..], 1.5 * far::COARSE)
+        } else {
+            (&blended[..1], far::COARSE)
+        };
+        let ground = Ink::LightSquare.rgb(shot.dark);
+        far::paint(scene, size, |square| {
+            let tint = |offset: &Square| {
+                plan.tint(shot.step, square + *offset).map(|tint| Ink::Loop(tint).rgb(shot.dark))
+            };
+            let others = offsets[1..].iter().filter_map(tint).zip(2_u8..);
+            let colour = others.fold(tint(&offsets[0])?, |mean, (colour, count)| {
+                far::mix(mean, colour, 1.0 / f32::from(count))
+            });
+            Some(far::mix(ground, colour, 0.6))
+        });
+    }
+
+    fn draw_strands(&self, shot: &Shot, step: Option<&Step>, scene: &mut Scene) {
+        let plan = self.tour.plan();
+        let mut after = plan.patch(shot.step, scene.window());
+        let before =
+            step.filter(|_| shot.phase < 1.0).map(|_| plan.patch(shot.step - 1, scene.window()));
+        let old_tints = before.as_ref().zip(step).map(|(before, step)| {
+            not_yet_recoloured(before, &after, step, shot.beat(BEATS[2], 1.0))
+        });
+        step.iter().flat_map(|step| &step.added).for_each(|&link| after.links.toggle(link));
+        let is_last = shot.step == plan.step_count();
+        let dimming = step.map_or(0.0, |_| {
+            shot.beat(0.0, BEATS[0])
+                * (0.5 - shot.beat(BEATS[2], 1.0) * if is_last { 0.35 } else { 0.12 })
+        });
+        let ink = |square: Square| {
+            let old = old_tints.as_ref().and_then(|old| old.get(&square).copied());
+            Ink::Loop(old.or(after.tint(square)).unwrap_or(0))
+        };
+        moves::lines(scene, &after.links, |link| (ink(link.0), 1.0 - dimming));
+        step.iter().flat_map(|step| &step.added).for_each(|&link| after.links.toggle(link));
+        moves::extras(
+            scene,
+            shot,
+            before.as_ref().filter(|_| shot.phase < BEATS[2]).unwrap_or(&after),
+            |_| true,
+        );
+        for end in after.links.squares().filter(|&square| after.links.get(square).count_ones() == 1)
+        {
+            scene.ring(end, Ink::Loop(after.tint(end).unwrap_or(0)), 1.0);
+        }
+        if shot.shows(Extra::Numbers) {
+            Numbers::of(self.tour, &self.tour.links(scene.window())).draw(scene, u64::MAX);
+        }
+    }
+
+    fn draw_step(&self, shot: &Shot, step: &Step, scene: &mut Scene) {
+        let camera = scene.camera;
+        let (spotlight, cut, join) = (
+            shot.beat(0.0, BEATS[0]),
+            shot.beat(BEATS[0], BEATS[1]),
+            shot.beat(BEATS[1], BEATS[2]),
+        );
+        let squares: Vec<_> = step.squares().map(|square| camera.centre(square)).collect();
+        let middle = [0, 1].map(|axis| {
+            squares.iter().map(|point| point[axis]).sum::<f32>() / squares.len() as f32
+        });
+        step.squares().for_each(|square| scene.ring(square, Ink::Path, spotlight));
+        for (index, link) in step.moves().enumerate() {
+            let [from, to] = link.ends().map(|end| camera.centre(end));
+            let (ink, shown) = if index < step.removed.len() {
+                let ink = self.cut_ink(shot.step - 1, link);
+                scene.faded(Role::Halo, Ink::LightSquare, 0.85 * spotlight).link(link);
+                scene.faded(Role::Cut, ink, spotlight).link(link);
+                let whole = scene.faded(Role::Stress, ink, 1.0 - cut);
+                let thin = Role::Move.style(camera.scale as f32).1;
+                whole.size = thin + (Role::Cut.style(camera.scale as f32).1 - thin) * spotlight;
+                whole.link(link);
+                (ink, spotlight)
+            } else {
+                for (end, other) in [(from, to), (to, from)].into_iter().filter(|_| join > 0.0) {
+                    scene
+                        .faded(Role::Halo, Ink::LightSquare, 0.85)
+                        .line([end, between(end, other, join / 2.0)]);
+                    scene.layer(Role::Join, Ink::Path).line([end, between(end, other, join / 2.0)]);
+                }
+                (Ink::Path, join)
+            };
+            if is_labelled(step) && !camera.is_far() {
+                // A label stands beside its move, on the side away from the rest of the step.
+                let [x, y] = between(from, to, 0.5);
+                let reach = Role::Badge.style(camera.scale as f32).1 * 0.85
+                    / (5_f32.sqrt() * camera.scale as f32);
+                let [dx, dy] = [(to[1] - from[1]) * reach, (from[0] - to[0]) * reach];
+                let side =
+                    if dx * (x - middle[0]) + dy * (y - middle[1]) < 0.0 { -1.0 } else { 1.0 };
+                let spot = [x + side * dx, y + side * dy];
+                scene.faded(Role::Badge, Ink::Paper, shown).points.extend(spot);
+                scene.faded(Role::Label, ink, shown).text(spot, letter(index));
+            }
+        }
+    }
+}
+
+impl Timeline for Merges<'_> {
+    fn last_step(&self) -> u64 {
+        self.tour.plan().step_count()
+    }
+
+    fn moment(&self, applied: u64) -> Moment {
+        let Some(index) = applied.checked_sub(1) else {
+            return Moment { caption: self.opening_caption(), ..Moment::default() };
+        };
+        let step = self.tour.plan().step(index);
+        let (focus, chapter) = (Rect::around(step.squares()), self.tour.plan().chapter(index));
+        Moment { caption: self.step_caption(applied, &step), focus, chapter }
+    }
+
+    fn draw(&self, shot: &Shot, scene: &mut Scene) {
+        let step = shot.step.checked_sub(1).map(|index| self.tour.plan().step(index));
+        if shot.camera.is_far() {
+            self.draw_far(shot, scene);
+        } else {
+            self.draw_strands(shot, step.as_ref(), scene);
+        }
+        if let Some(step) =
+            step.filter(|step| step.squares().any(|square| scene.window().contains(square)))
+        {
+            self.draw_step(shot, &step, scene);
+        }
+    }
+}
+
+/// The old colours of the squares that the new colour has not reached. It spreads along the
+/// moves from the step's squares, and is everywhere when `progress` is 1.
+fn not_yet_recoloured(
+    before: &Patch,
+    after: &Patch,
+    step: &Step,
+    progress: f32,
+) -> FxHashMap<Square, u8> {
+    let changed = after.links.squares().filter(|&square| before.tint(square) != after.tint(square));
+    let mut old: FxHashMap<_, _> =
+        changed.filter_map(|square| Some((square, before.tint(square)?))).collect();
+    let mut budget = (old.len() as f32 * progress) as usize;
+    let mut front: std::collections::VecDeque<_> = step.squares().collect();
+    while let Some(square) = front.pop_front().filter(|_| budget > 0) {
+        if old.remove(&square).is_some() {
+            budget -= 1;
+            front.extend(after.links.neighbours(square));
+        }
+    }
+    old
+}

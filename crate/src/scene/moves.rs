@@ -1,0 +1,113 @@
+//! Drawing a set of moves, and the layers that go with any tour.
+
+use super::layer::between;
+use super::theme::{Ink, Role};
+use super::{Extra, Scene, Shot, board};
+use crate::geometry::{Links, Move, Rect, Square};
+use crate::plan::Patch;
+use crate::tour::{Tour, crosses};
+
+/// Draws moves as polylines, each in the ink and opacity that `style` gives it.
+pub fn lines(scene: &mut Scene, links: &Links, style: impl Fn(Move) -> (Ink, f32)) {
+    for strand in links.strands() {
+        let styled: Vec<_> = strand.moves().map(|link| (link, style(link))).collect();
+        for run in styled.chunk_by(|one, other| one.1 == other.1) {
+            let (Move(first, _), (ink, opacity)) = run[0];
+            scene
+                .faded(Role::Move, ink, opacity)
+                .path([first].into_iter().chain(run.iter().map(|styled| styled.0.1)));
+        }
+    }
+}
+
+/// Blocks, their corner moves, and the crosses among the moves that are `made`.
+pub fn extras(scene: &mut Scene, shot: &Shot, patch: &Patch, made: impl Fn(Move) -> bool) {
+    let window = patch.links.window();
+    if shot.shows(Extra::Blocks) {
+        let differ = |one, other| {
+            patch.block(one).zip(patch.block(other)).is_some_and(|(one, other)| one != other)
+        };
+        let apart = |one, other| {
+            patch.region(one) != patch.region(other) || patch.tint(one) != patch.tint(other)
+        };
+        board::borders(scene, Role::Seam, 1.0, window, |one, other| {
+            differ(one, other) && apart(one, other)
+        });
+        board::borders(scene, Role::Outline, 0.35, window, |one, other| {
+            differ(one, other) && !apart(one, other)
+        });
+    }
+    if shot.shows(Extra::Corners) {
+        let present = patch.corner_moves.iter().filter(|&&link| patch.links.has(link));
+        present.for_each(|&link| scene.layer(Role::CornerMove, Ink::Path).link(link));
+    }
+    if shot.shows(Extra::Crosses) {
+        for cross in
+            crosses(&patch.links, window).filter(|cross| cross.iter().all(|&link| made(link)))
+        {
+            cross.iter().for_each(|&link| scene.faded(Role::CrossGlow, Ink::Bad, 0.22).link(link));
+            let [from, to] = cross[0].ends().map(|end| scene.camera.centre(end));
+            scene.layer(Role::CrossCentre, Ink::Bad).points.extend(between(from, to, 0.5));
+        }
+    }
+}
+
+/// The numbers of the squares in a window of the finished tour.
+pub struct Numbers {
+    window: Rect,
+    numbers: Vec<u64>,
+}
+
+impl Numbers {
+    /// Only the first two squares of each strand in the window are looked up; the rest follow.
+    pub fn of(tour: &Tour, links: &Links) -> Self {
+        let (window, length) = (links.window(), tour.length());
+        let mut numbers = vec![0; window.area() as usize];
+        for strand in links.strands() {
+            let Some(first) = tour.number(strand.squares[0]) else { continue };
+            let rising = strand.squares.get(1).and_then(|&second| tour.number(second))
+                == Some(first % length + 1);
+            for (offset, &square) in (0..).zip(&strand.squares) {
+                let position =
+                    if rising { first - 1 + offset } else { first - 1 + length - offset };
+                numbers[window.index(square)] = position % length + 1;
+            }
+        }
+        Self { window, numbers }
+    }
+
+    /// 0 for a hole.
+    pub fn get(&self, square: Square) -> u64 {
+        if self.window.contains(square) { self.numbers[self.window.index(square)] } else { 0 }
+    }
+
+    /// Writes the numbers up to `last`, if they can be read at this size.
+    pub fn draw(&self, scene: &mut Scene, last: u64) {
+        const SMALLEST_TEXT: f32 = 6.5;
+        const DIGIT_WIDTH: f32 = 0.62;
+        let digits = self.numbers.iter().max().map_or(1, |highest| highest.to_string().len());
+        // Long numbers wrap, so that even twelve digits fit a square.
+        let per_line = if digits > 5 { digits.div_ceil(digits.div_ceil(4)) } else { digits };
+        let room = scene.scale() * if digits > 3 { 0.74 } else { 0.56 };
+        let size = Role::Number.style(scene.scale()).1.min(room / (DIGIT_WIDTH * per_line as f32));
+        let size = size.min(room / digits.div_ceil(per_line) as f32);
+        if size < SMALLEST_TEXT {
+            return;
+        }
+        for square in self.window.squares().filter(|&square| (1..=last).contains(&self.get(square)))
+        {
+            let discs = scene.faded(Role::NumberDisc, Ink::Paper, 0.92);
+            discs.size = if digits > 3 { room * 1.25 } else { discs.size };
+            discs.dot(square);
+            let [x, y] = scene.camera.centre(square);
+            let text = self.get(square).to_string();
+            let lines: Vec<_> = text.as_bytes().rchunks(per_line).rev().collect();
+            let layer = scene.layer(Role::Number, Ink::Path);
+            layer.size = size;
+            for (index, line) in lines.iter().enumerate() {
+                let lift = (lines.len() - 1) as f32 / 2.0 - index as f32;
+                layer.text([x, y - lift * size], String::from_utf8_lossy(line).into());
+            }
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! The one table of how things look. Sizes are in squares, with limits in pixels.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+/// A colour by its job, resolved only when it is painted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Paper,
+    LightSquare,
+    DarkSquare,
+    Edge,
+    Muted,
+    Path,
+    Good,
+    Bad,
+    Loop(u8),
+}
+
+const INKS: [(Ink, &str, u32, u32); 14] = [
+    (Ink::Paper, "paper", 0xFFFFFF, 0x171B23),
+    (Ink::LightSquare, "light-square", 0xFAF7F0, 0x2B313E),
+    (Ink::DarkSquare, "dark-square", 0xECE6DA, 0x232833),
+    (Ink::Edge, "edge", 0xA39A85, 0x667085),
+    (Ink::Muted, "muted", 0x5F6775, 0xA3ACBB),
+    (Ink::Path, "path", 0x1F2937, 0xF1F3F7),
+    (Ink::Good, "good", 0x007A5A, 0x3CCFA0),
+    (Ink::Bad, "bad", 0xC1272D, 0xFF7B7B),
+    (Ink::Loop(0), "loop-1", 0x0072B2, 0x56B4E9),
+    (Ink::Loop(1), "loop-2", 0xB84A00, 0xFF8A4C),
+    (Ink::Loop(2), "loop-3", 0x007A5A, 0x3CCFA0),
+    (Ink::Loop(3), "loop-4", 0x9C4B84, 0xE3A0C8),
+    (Ink::Loop(4), "loop-5", 0x7A5C00, 0xF0E442),
+    (Ink::Loop(5), "loop-6", 0x5B4BB7, 0xA99BF5),
+];
+
+impl Ink {
+    pub fn all() -> impl Iterator<Item = Self> {
+        INKS.iter().map(|row| row.0)
+    }
+
+    fn row(self) -> &'static (Self, &'static str, u32, u32) {
+        INKS.iter().find(|row| row.0 == self).unwrap_or(&INKS[5])
+    }
+
+    pub fn name(self) -> &'static str {
+        self.row().1
+    }
+
+    pub fn rgb(self, dark: bool) -> [u8; 3] {
+        let [_, red, green, blue] = if dark { self.row().3 } else { self.row().2 }.to_be_bytes();
+        [red, green, blue]
+    }
+}
+
+/// What a layer's points mean. Lines and areas are lists of x, y with a NaN pair after each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Shape {
+    Line,
+    Dashes,
+    Area,
+    /// x, y, width and height.
+    Box,
+    /// x, y of the centre. The size is the diameter.
+    Disc,
+    /// x, y of the centre, one for each of the layer's texts.
+    Text,
+    Bold,
+}
+
+/// What a layer shows. Layers are painted in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Square,
+    Shade,
+    Region,
+    Hole,
+    Outline,
+    Seam,
+    CrossGlow,
+    Option,
+    Move,
+    RuledOut,
+    CornerMove,
+    CrossCentre,
+    Halo,
+    Cut,
+    Stress,
+    Join,
+    Marker,
+    MarkerCentre,
+    Mark,
+    MarkOutline,
+    NumberDisc,
+    Number,
+    Badge,
+    Label,
+    KnightOutline,
+    Knight,
+    Cursor,
+    Gutter,
+    Coordinate,
+}
+
+impl Role {
+    /// The shape, and its size in pixels when a square is `scale` pixels wide.
+    pub fn style(self, scale: f32) -> (Shape, f32) {
+        let (shape, squares, least, most) = match self {
+            Self::Square | Self::Shade | Self::Region | Self::Gutter => (Shape::Box, 0.0, 0.0, 0.0),
+            Self::Hole => (Shape::Disc, 0.09, 1.5, 5.0),
+            Self::Outline => (Shape::Line, 0.0, 1.0, 1.0),
+            Self::Seam => (Shape::Line, 0.035, 1.0, 2.0),
+            Self::CrossGlow => (Shape::Line, 0.3, 2.5, 22.0),
+            Self::Option => (Shape::Line, 0.03, 1.0, 2.0),
+            Self::Move => (Shape::Line, 0.085, 1.0, 7.0),
+            Self::RuledOut => (Shape::Dashes, 0.04, 1.0, 3.0),
+            Self::CornerMove | Self::Stress => (Shape::Line, 0.14, 2.0, 10.0),
+            Self::CrossCentre => (Shape::Disc, 0.22, 3.0, 16.0),
+            Self::Halo => (Shape::Line, 0.27, 6.0, 20.0),
+            Self::Cut => (Shape::Dashes, 0.12, 2.2, 8.0),
+            Self::Join => (Shape::Line, 0.16, 3.2, 11.0),
+            Self::Marker => (Shape::Disc, 0.4, 8.0, 30.0),
+            Self::MarkerCentre => (Shape::Disc, 0.25, 4.5, 19.0),
+            Self::Mark => (Shape::Disc, 0.32, 3.0, 30.0),
+            Self::MarkOutline => (Shape::Line, 0.055, 1.2, 4.5),
+            Self::NumberDisc => (Shape::Disc, 0.66, 0.0, 54.0),
+            Self::Number => (Shape::Text, 0.33, 0.0, 26.0),
+            Self::Badge => (Shape::Disc, 0.52, 17.0, 34.0),
+            Self::Label => (Shape::Bold, 0.35, 12.0, 22.0),
+            Self::KnightOutline => (Shape::Line, 0.12, 3.0, 9.0),
+            Self::Knight => (Shape::Area, 0.0, 0.0, 0.0),
+            Self::Cursor => (Shape::Line, 0.06, 2.0, 3.0),
+            Self::Coordinate => (Shape::Text, 0.3, 10.5, 15.0),
+        };
+        (shape, (squares * scale).clamp(least, most))
+    }
+}

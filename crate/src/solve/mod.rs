@@ -1,0 +1,123 @@
+//! From a request to an answer: choosing the method, and holding the budget.
+
+mod alternatives;
+mod answer;
+mod count;
+mod request;
+mod starts;
+mod theorems;
+
+pub use alternatives::alternatives;
+pub use answer::{Answer, Claim, Finding, Refutation, Verdict};
+pub use count::count;
+pub use request::Request;
+pub use starts::{Start, start_map};
+
+use crate::construct::{Method, construct};
+use crate::error::Result;
+use crate::plan::Plan;
+use crate::proof::{Proof, Stretch};
+use crate::search::{self, Outcome};
+use crate::task::Task;
+use crate::work::{Job, Work};
+use request::{Reading, check_searchable};
+
+/// The budget of a request with an effort of 1: a fixed part, and a part for each square.
+const BASE_BUDGET: f64 = 400_000_000.0;
+const BUDGET_PER_SQUARE: f64 = 400.0;
+/// A model is searched for a proof only if it is this small, and only for this long.
+const MODEL_SQUARES: u64 = 5_000;
+const MODEL_BUDGET: u64 = 100_000_000;
+
+/// A request being worked on. When its budget runs out, it can go on with a larger one.
+pub struct Solving {
+    task: Task,
+    job: Job<'static, Result<Finding>>,
+}
+
+impl Solving {
+    pub fn start(request: &Request) -> Result<Self> {
+        let reading = request.read()?;
+        let task = reading.task.clone();
+        let (seed, search) = (request.seed, request.search);
+        Ok(Self { task, job: Job::new(async move |work| find(reading, seed, search, work).await) })
+    }
+
+    pub fn work(&self) -> &Work {
+        self.job.work()
+    }
+
+    pub fn budget(&self, effort: f64) -> u64 {
+        let squares = self.task.board.size().min(search::MAX_SQUARES);
+        (effort * (BASE_BUDGET + BUDGET_PER_SQUARE * squares as f64)) as u64
+    }
+
+    /// Works until there is a result or the total work reaches `limit`.
+    pub fn run_until(&mut self, limit: u64) -> Option<Result<Claim>> {
+        Some(self.job.run_until(limit)?.map(|finding| Claim { task: self.task.clone(), finding }))
+    }
+
+    pub fn undecided(&self) -> Claim {
+        Claim { task: self.task.clone(), finding: Finding::Undecided }
+    }
+}
+
+/// A quick look at a request, on behalf of another job. `None` if that does not settle it.
+async fn glance(request: &Request, work: &Work) -> Option<Answer> {
+    let mut solving = Solving::start(request).ok()?;
+    let finding = solving.job.take_turn(solving.budget(0.02), work).await?.ok()?;
+    Claim { task: solving.task, finding }.check().ok()
+}
+
+async fn find(reading: Reading, seed: u64, prefers_search: bool, work: &Work) -> Result<Finding> {
+    let Reading { task, start, finish, cover } = reading;
+    let direct = |proof: Proof| {
+        Finding::Proof(Refutation { proof, model: task.clone(), stretch: Stretch::default() })
+    };
+    if let Some(proof) = search::by_colours(&task) {
+        return Ok(direct(proof));
+    }
+    let searchable = check_searchable(&task.board);
+    // A construction has one tour to offer, so another seed means searching, where that is possible.
+    let must_search = prefers_search || cover.is_some() || (seed != 0 && searchable.is_ok());
+    let forbidden = theorems::forbidding(&task).is_some();
+    if !must_search
+        && !forbidden
+        && let Some((tiling, method)) = construct(&task, work).await
+    {
+        return Ok(Finding::Tour { plan: Plan::Tiled(tiling), method, start, finish });
+    }
+    if (forbidden || (searchable.is_err() && !prefers_search))
+        && let Some(refutation) = refute_on_model(&task, work).await
+    {
+        return Ok(Finding::Proof(refutation));
+    }
+    searchable?;
+    Ok(match search::decide(&task, seed, cover.as_ref(), work).await {
+        Outcome::Tour(weave) => {
+            let outline = match (cover.is_some(), task.closed) {
+                (true, _) => "Start from the cover that was given.",
+                (false, true) => "Give every square two moves. That covers the board with loops.",
+                (false, false) => {
+                    "Give every square but the ends two moves. That covers the board with a path and loops."
+                }
+            };
+            let method = Method { name: "Cover and merge".into(), outline: outline.into() };
+            Finding::Tour { plan: Plan::Woven(weave), method, start, finish }
+        }
+        Outcome::Proof(proof) => direct(proof),
+        Outcome::Exhausted => Finding::Exhausted,
+    })
+}
+
+async fn refute_on_model(task: &Task, work: &Work) -> Option<Refutation> {
+    let (stretch, model) =
+        Stretch::model_of(task).filter(|(_, model)| model.board.size() <= MODEL_SQUARES)?;
+    let mut job = Job::new(async |work| search::decide(&model, 0, None, work).await);
+    let Outcome::Proof(proof) = job.take_turn(MODEL_BUDGET, work).await? else { return None };
+    Some(Refutation { proof, model: model.clone(), stretch })
+        .filter(|refutation| refutation.holds_for(task))
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

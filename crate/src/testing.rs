@@ -1,0 +1,73 @@
+//! Helpers shared by the native tests.
+
+use crate::board::{Board, Drawing, Shape};
+use crate::geometry::{Rect, Square};
+use crate::solve::{Answer, Request, Solving, Verdict};
+use crate::tour::{SequenceCheck, Tour};
+use proptest::test_runner::{Config, RngSeed};
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2006), failure_persistence: None, ..Config::default() }
+}
+
+pub fn closed(board: impl ToString) -> Request {
+    Request { board: board.to_string(), ..Request::default() }
+}
+
+pub fn open(board: impl ToString, from: Option<Square>, to: Option<Square>) -> Request {
+    Request { closed: Some(false), from: from.map(text), to: to.map(text), ..closed(board) }
+}
+
+pub fn text(square: Square) -> String {
+    format!("{},{}", square.row + 1, square.column + 1)
+}
+
+pub fn drawn(frame: Rect, has: impl FnMut(Square) -> bool) -> Board {
+    Board::new(Shape::Drawn(Drawing::new(frame, frame.squares().map(has).collect())))
+}
+
+pub fn solve(request: &Request, effort: f64) -> crate::error::Result<Answer> {
+    let mut solving = Solving::start(request)?;
+    solving.run_until(solving.budget(effort)).unwrap_or_else(|| Ok(solving.undecided()))?.check()
+}
+
+pub fn answer(request: &Request) -> Answer {
+    solve(request, 1.0).unwrap_or_else(|error| panic!("{request:?}: {error}"))
+}
+
+/// Whether there is a tour. Fails if the answer is "undecided".
+pub fn has_tour(request: &Request) -> bool {
+    match answer(request).verdict {
+        Verdict::Found(..) => true,
+        Verdict::Proved(_) | Verdict::Exhausted => false,
+        Verdict::Undecided => panic!("{request:?} is undecided"),
+    }
+}
+
+pub fn tour(request: &Request) -> Tour {
+    match answer(request).verdict {
+        Verdict::Found(tour, _) => *tour,
+        _ => panic!("no tour for {request:?}"),
+    }
+}
+
+/// Checks the numbering square by square, and that numbers and squares are inverse to each other.
+pub fn assert_numbering(tour: &Tour) {
+    let mut check = SequenceCheck::new(tour.board());
+    for (number, square) in (1..).zip(tour.batches(1, tour.length()).flatten()) {
+        check.visit(square);
+        assert_eq!(
+            (tour.square(number), tour.number(square)),
+            (Some(square), Some(number)),
+            "{}",
+            tour.board()
+        );
+    }
+    let ends_meet = check.finish().unwrap_or_else(|faults| panic!("{}: {faults:?}", tour.board()));
+    assert!(ends_meet || !tour.is_closed());
+}
+
+/// The rows of a tab-separated fixture, without its header.
+pub fn fixture(table: &'static str) -> impl Iterator<Item = Vec<&'static str>> {
+    table.lines().skip(1).map(|line| line.split('\t').collect())
+}

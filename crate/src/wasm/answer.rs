@@ -1,0 +1,281 @@
+//! An answer on the calling thread, where its look-ups are synchronous.
+
+use super::{options, pair, pairs, to_js};
+use crate::board::Board;
+use crate::error::{Error, Result};
+use crate::geometry::{Rect, at};
+use crate::notation;
+use crate::scene::{self, ProofStory, Timeline};
+use crate::solve::{self, Claim, Verdict};
+use crate::task::Task;
+use crate::tour::{self, Statistics, Tour};
+use crate::words::grouped;
+use js_sys::{Uint8Array, Uint32Array};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+const MAX_LINKS: u64 = 400_000_000;
+const MAX_SQUARES: u64 = 50_000_000;
+const MAX_CROSSES_WINDOW: u64 = 4_000_000;
+const MAX_STATISTICS_WINDOW: u64 = 16_000_000;
+/// Large windows are laid out this many squares at a time, so that wasm memory stays small.
+const STRIP: i32 = 1 << 20;
+
+pub const EXHAUSTED: &str = "An exhaustive search tried every possibility and found no such tour. No shorter reason was found.";
+pub const UNDECIDED: &str =
+    "The search spent its budget with neither a tour nor a proof. There may or may not be one.";
+
+#[wasm_bindgen]
+pub struct Answer {
+    pub(super) inner: solve::Answer,
+    pub(super) story: Option<ProofStory>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Summary {
+    #[tsify(type = "\"found\" | \"impossible\" | \"undecided\"")]
+    status: &'static str,
+    board: String,
+    rows: i32,
+    columns: i32,
+    size: u64,
+    closed: bool,
+    method: Option<String>,
+    walked: bool,
+    pieces: u64,
+    steps: u64,
+    reason: Option<ReasonRecord>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ReasonRecord {
+    kind: &'static str,
+    message: String,
+    #[tsify(type = "[number, number][]")]
+    squares: Vec<[i32; 2]>,
+}
+
+#[derive(Serialize)]
+struct StepRecord {
+    caption: String,
+    removed: Vec<[[i32; 2]; 2]>,
+    added: Vec<[[i32; 2]; 2]>,
+}
+
+#[derive(Serialize)]
+struct PieceRecord {
+    row: i32,
+    column: i32,
+    rows: i32,
+    columns: i32,
+    squares: Vec<[i32; 2]>,
+    moves: Vec<[[i32; 2]; 2]>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct SquareRecord {
+    name: String,
+    /// False for a hole.
+    exists: bool,
+    number: Option<u64>,
+}
+
+impl Answer {
+    fn tour(&self) -> Result<&Tour> {
+        match &self.inner.verdict {
+            Verdict::Found(tour, _) => Ok(tour),
+            _ => Err(Error::internal("this answer has no tour")),
+        }
+    }
+}
+
+#[wasm_bindgen]
+impl Answer {
+    /// Verifies what a job found.
+    #[wasm_bindgen(js_name = fromBytes)]
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        let inner = postcard::from_bytes::<Claim>(bytes).map_err(Error::internal)?.check()?;
+        let story = match &inner.verdict {
+            Verdict::Proved(refutation) => Some(ProofStory::new(&inner.task, refutation)),
+            _ => None,
+        };
+        Ok(Self { inner, story })
+    }
+
+    /// A bare board, to show while its answer is sought.
+    pub fn pending(board: &str) -> Result<Self> {
+        let task = Task::closed(Board::parse_even_if_empty(board)?);
+        Ok(Self { inner: solve::Answer { task, verdict: Verdict::Undecided }, story: None })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Summary")]
+    pub fn summary(&self) -> JsValue {
+        let solve::Answer { task, verdict } = &self.inner;
+        let (status, method) = match verdict {
+            Verdict::Found(_, method) => ("found", Some(method.name.clone())),
+            Verdict::Proved(_) | Verdict::Exhausted => ("impossible", None),
+            Verdict::Undecided => ("undecided", None),
+        };
+        let proved = self.story.as_ref().map(|ProofStory { reason, .. }| ReasonRecord {
+            kind: reason.kind,
+            message: reason.message.clone(),
+            squares: reason.squares.iter().copied().map(pair).collect(),
+        });
+        let exhausted = matches!(verdict, Verdict::Exhausted).then(|| ReasonRecord {
+            kind: "search",
+            message: EXHAUSTED.into(),
+            squares: Vec::new(),
+        });
+        let (board, tour) = (&task.board, self.tour().ok());
+        to_js(&Summary {
+            status,
+            board: board.to_string(),
+            rows: board.rows(),
+            columns: board.columns(),
+            size: board.size(),
+            closed: task.closed,
+            method,
+            walked: tour.is_some_and(Tour::was_walked),
+            pieces: tour.map_or(0, |tour| tour.plan().piece_count()),
+            steps: tour.map_or(0, |tour| tour.plan().step_count()),
+            reason: proved.or(exhausted),
+        })
+    }
+
+    /// A square of the frame, by its row and column from 1.
+    #[wasm_bindgen(unchecked_return_type = "SquareRecord")]
+    pub fn describe(&self, row: i32, column: i32) -> JsValue {
+        let (board, square) = (&self.inner.task.board, at(row - 1, column - 1));
+        let number = self.tour().ok().and_then(|tour| tour.number(square));
+        to_js(&SquareRecord {
+            name: board.square_name(square),
+            exists: board.contains(square),
+            number,
+        })
+    }
+
+    #[wasm_bindgen(js_name = squareAt, unchecked_return_type = "[number, number]")]
+    pub fn square_at(&self, number: &JsValue) -> Result<JsValue> {
+        let tour = self.tour()?;
+        Ok(to_js(&tour.square(options::whole(number, "number", 1, tour.length())?).map(pair)))
+    }
+
+    #[wasm_bindgen(js_name = numberAt)]
+    pub fn number_at(&self, square: &JsValue) -> Result<f64> {
+        let tour = self.tour()?;
+        let square = tour.board().parse_square(&options::square_text(square, "square")?)?;
+        tour.number(square)
+            .map(|number| number as f64)
+            .ok_or_else(|| Error::internal("a square has no number"))
+    }
+
+    pub fn squares(&self, first: &JsValue, count: &JsValue) -> Result<Uint32Array> {
+        let tour = self.tour()?;
+        let first = if first.is_undefined() {
+            1
+        } else {
+            options::whole(first, "first", 1, tour.length())?
+        };
+        let left = tour.length() - first + 1;
+        let count = if count.is_undefined() {
+            left
+        } else {
+            options::whole(count, "count", 0, (1 << 53) - 1)?.min(left)
+        };
+        if count > MAX_SQUARES {
+            let (limit, count) = (grouped(MAX_SQUARES), grouped(count));
+            return Err(Error::too_large(format!(
+                "At most {limit} squares can be listed at a time, not {count}. Give a first square and a count."
+            )));
+        }
+        let (array, mut filled) = (Uint32Array::new_with_length(2 * count as u32), 0);
+        for batch in tour.batches(first, count) {
+            let numbers: Vec<[u32; 2]> =
+                batch.into_iter().map(|square| pair(square).map(|line| line as u32)).collect();
+            let end = filled + 2 * numbers.len() as u32;
+            array
+                .subarray(std::mem::replace(&mut filled, end), end)
+                .copy_from(numbers.as_flattened());
+        }
+        Ok(array)
+    }
+
+    pub fn links(&self, window: &JsValue) -> Result<Uint8Array> {
+        let tour = self.tour()?;
+        let window = options::window(window, tour.board().frame(), MAX_LINKS)?;
+        let array = Uint8Array::new_with_length(window.area() as u32);
+        for strip in strips(window) {
+            let start = window.index(strip.corner()) as u32;
+            array.subarray(start, start + strip.area() as u32).copy_from(tour.links(strip).bits());
+        }
+        Ok(array)
+    }
+
+    pub fn crosses(&self, window: &JsValue) -> Result<JsValue> {
+        let tour = self.tour()?;
+        let window = options::window(window, tour.board().frame(), MAX_CROSSES_WINDOW)?;
+        let links = tour.links(window);
+        let inside = tour::crosses(&links, window).filter(|cross| window.contains(cross[0].1));
+        Ok(to_js(&inside.map(|cross| cross.map(pairs)).collect::<Vec<_>>()))
+    }
+
+    pub fn statistics(&self, window: &JsValue) -> Result<JsValue> {
+        let tour = self.tour()?;
+        let mut statistics = Statistics::default();
+        for strip in strips(options::window(window, tour.board().frame(), MAX_STATISTICS_WINDOW)?) {
+            statistics.add(&tour.links(strip.grown(4)), strip);
+        }
+        Ok(to_js(&statistics))
+    }
+
+    pub fn format(&self, notation: &JsValue) -> Result<String> {
+        notation::write(
+            self.tour()?,
+            options::read(notation, "notation", "“grid”, “algebraic”, “pairs”, “csv” or “json”")?,
+        )
+    }
+
+    /// `index` must be in range.
+    pub fn piece(&self, index: f64) -> Result<JsValue> {
+        let tour = self.tour()?;
+        let strands = tour.plan().piece(index as u64);
+        let mut squares: Vec<_> =
+            strands.iter().flat_map(|strand| strand.squares.iter().copied()).collect();
+        // The tour of a lone square has no move to find that square by.
+        squares.extend(tour.square(1).filter(|_| strands.is_empty()));
+        let bounds = Rect::around(squares.iter().copied()).unwrap_or_default();
+        let [row, column] = pair(bounds.corner());
+        let moves = strands.iter().flat_map(|strand| strand.moves()).map(pairs).collect();
+        let squares = squares.into_iter().map(pair).collect();
+        Ok(to_js(&PieceRecord {
+            row,
+            column,
+            rows: bounds.rows(),
+            columns: bounds.columns(),
+            squares,
+            moves,
+        }))
+    }
+
+    /// `index` must be in range.
+    pub fn step(&self, index: f64) -> Result<JsValue> {
+        let Verdict::Found(tour, method) = &self.inner.verdict else {
+            return Err(Error::internal("this answer has no steps"));
+        };
+        let step = tour.plan().step(index as u64);
+        let caption = scene::merges(tour, method).moment(index as u64 + 1).caption.text();
+        let [removed, added] =
+            [step.removed, step.added].map(|moves| moves.into_iter().map(pairs).collect());
+        Ok(to_js(&StepRecord { caption, removed, added }))
+    }
+}
+
+fn strips(window: Rect) -> impl Iterator<Item = Rect> {
+    let rows = (STRIP / window.columns()).max(1);
+    (window.top..window.bottom).step_by(rows as usize).map(move |top| Rect {
+        top,
+        bottom: window.bottom.min(top + rows),
+        ..window
+    })
+}

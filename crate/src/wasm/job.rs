@@ -1,0 +1,185 @@
+//! Long computations, run a few milliseconds at a time so that they can be cancelled.
+
+use super::{options, pair, to_js};
+use crate::error::{Error, Result};
+use crate::solve::{self, Claim, Solving, Verdict};
+use crate::tour::SequenceCheck;
+use crate::words::grouped;
+use crate::work::{self, Work};
+use js_sys::Uint8Array;
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+/// The work between two looks at the clock: about a millisecond.
+const SLICE: u64 = 100_000;
+const MAX_WALKED_FRAME: u64 = 100_000_000;
+
+#[derive(Serialize, Tsify)]
+pub struct Progress {
+    stage: &'static str,
+    /// The share that is done, or for a search the share of its budget that is spent.
+    fraction: f32,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct WalkReport {
+    #[tsify(type = "\"closed\" | \"open\" | \"invalid\"")]
+    verdict: &'static str,
+    board: String,
+    rows: i32,
+    columns: i32,
+    faults: Vec<FaultRecord>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct FaultRecord {
+    kind: &'static str,
+    message: String,
+    #[tsify(type = "[number, number][]")]
+    squares: Vec<[i32; 2]>,
+}
+
+/// Anything that can be run up to a total amount of work.
+trait Runnable {
+    fn work(&self) -> &Work;
+    fn run_until(&mut self, limit: u64) -> Option<Result<JsValue>>;
+}
+
+impl<T: Serialize> Runnable for work::Job<'static, T> {
+    fn work(&self) -> &Work {
+        self.work()
+    }
+
+    fn run_until(&mut self, limit: u64) -> Option<Result<JsValue>> {
+        self.run_until(limit).map(|result| Ok(to_js(&result)))
+    }
+}
+
+enum Kind {
+    Solve { solving: Box<Solving>, budget: u64 },
+    Other(Box<dyn Runnable>),
+}
+
+#[wasm_bindgen]
+pub struct Job {
+    kind: Kind,
+    has_ended: bool,
+}
+
+#[wasm_bindgen]
+impl Job {
+    /// `input` is a request, or for "walk" the bytes of an answer.
+    #[wasm_bindgen(constructor)]
+    pub fn new(name: &str, input: &JsValue) -> Result<Self> {
+        let request = || options::request(input, name == "count");
+        let kind = match name {
+            "solve" => {
+                let (request, effort) = request()?;
+                let solving = Box::new(Solving::start(&request)?);
+                Kind::Solve { budget: solving.budget(effort), solving }
+            }
+            "count" => Kind::Other(Box::new(solve::count(&request()?.0)?)),
+            "starts" => Kind::Other(Box::new(solve::start_map(&request()?.0)?)),
+            "alternatives" => Kind::Other(Box::new(solve::alternatives(&request()?.0)?)),
+            _ => Kind::Other(Box::new(walk(&Uint8Array::new(input).to_vec())?)),
+        };
+        Ok(Self { kind, has_ended: false })
+    }
+
+    /// Gives a search that ran out of budget a new one. False if it has already spent that much.
+    pub fn resume(&mut self, input: &JsValue) -> Result<bool> {
+        let Kind::Solve { solving, budget } = &mut self.kind else { return Ok(false) };
+        let larger = solving.budget(options::request(input, false)?.1);
+        Ok(std::mem::replace(budget, larger) <= larger)
+    }
+
+    /// Whether the job is a search that stopped for want of budget.
+    #[wasm_bindgen(js_name = canResume)]
+    pub fn can_resume(&self) -> bool {
+        !self.has_ended
+    }
+
+    /// Works for about this long. Gives the result, or `undefined` if there is more to do.
+    pub fn run(&mut self, milliseconds: f64) -> Result<JsValue> {
+        let clock: web_sys::Performance =
+            js_sys::Reflect::get(&js_sys::global(), &"performance".into())
+                .unwrap_or_default()
+                .unchecked_into();
+        let deadline = clock.now() + milliseconds;
+        loop {
+            let result = match &mut self.kind {
+                Kind::Solve { solving, budget } if solving.work().spent() >= *budget => {
+                    return bytes(&solving.undecided());
+                }
+                Kind::Solve { solving, budget } => {
+                    let limit = (solving.work().spent() + SLICE).min(*budget);
+                    solving.run_until(limit).map(|claim| bytes(&claim?))
+                }
+                Kind::Other(job) => job.run_until(job.work().spent() + SLICE),
+            };
+            self.has_ended = result.is_some();
+            if self.has_ended || clock.now() >= deadline {
+                return result.unwrap_or(Ok(JsValue::UNDEFINED));
+            }
+        }
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Progress")]
+    pub fn progress(&self) -> JsValue {
+        let (work, fraction) = match &self.kind {
+            Kind::Solve { solving, budget } => {
+                (solving.work(), solving.work().spent() as f32 / *budget as f32)
+            }
+            Kind::Other(job) => (job.work(), job.work().done().unwrap_or(0.0)),
+        };
+        to_js(&Progress { stage: work.stage(), fraction: fraction.min(1.0) })
+    }
+}
+
+fn bytes(claim: &Claim) -> Result<JsValue> {
+    Ok(Uint8Array::from(&postcard::to_allocvec(claim).map_err(Error::internal)?[..]).into())
+}
+
+/// Visits every square of a tour in the order of its numbers.
+fn walk(answer: &[u8]) -> Result<work::Job<'static, WalkReport>> {
+    let claim: Claim = postcard::from_bytes(answer).map_err(Error::internal)?;
+    let Verdict::Found(tour, _) = claim.check()?.verdict else {
+        return Err(Error::internal("there is no tour to walk"));
+    };
+    let frame = tour.board().frame();
+    if frame.area() > MAX_WALKED_FRAME {
+        return Err(Error::too_large(format!(
+            "A full walk is limited to {} squares and holes, and this board has {}. Its tour was verified through its plan.",
+            grouped(MAX_WALKED_FRAME),
+            grouped(frame.area())
+        )));
+    }
+    Ok(work::Job::new(async move |work| {
+        work.begin("Walking the tour");
+        let (board, mut walked) = (tour.board(), 0);
+        let mut check = SequenceCheck::new(board);
+        for batch in tour.batches(1, tour.length()) {
+            batch.iter().for_each(|&square| check.visit(square));
+            walked += batch.len();
+            work.report(walked, tour.length() as usize);
+            work.spend(batch.len()).await;
+        }
+        let (verdict, faults) = match check.finish() {
+            Ok(closed) => (if closed { "closed" } else { "open" }, Vec::new()),
+            Err(faults) => ("invalid", faults),
+        };
+        let faults = faults.iter().map(|fault| FaultRecord {
+            kind: fault.kind(),
+            message: fault.message(board),
+            squares: fault.squares().into_iter().map(pair).collect(),
+        });
+        WalkReport {
+            verdict,
+            board: board.to_string(),
+            rows: board.rows(),
+            columns: board.columns(),
+            faults: faults.collect(),
+        }
+    }))
+}

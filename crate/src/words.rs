@@ -1,0 +1,44 @@
+//! Numbers and lists as they appear in messages and captions.
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(number: impl std::fmt::Display) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) && text != "-" {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// `1 loop`, `2 loops`.
+pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
+    let count = grouped(count);
+    let ending = if count == "1" { "" } else { "s" };
+    format!("{count} {noun}{ending}")
+}
+
+/// What goes before item `index` of `count` in `a, b and c`.
+pub fn separator(index: usize, count: usize) -> &'static str {
+    match index {
+        0 => "",
+        _ if index + 1 == count => " and ",
+        _ => ", ",
+    }
+}
+
+/// `a, b and c`.
+pub fn listed(items: &[impl AsRef<str>]) -> String {
+    let items_with_separators = items.iter().enumerate();
+    items_with_separators.flat_map(|(i, item)| [separator(i, items.len()), item.as_ref()]).collect()
+}
+
+/// The user's own text in quotation marks, shortened so that a message stays readable.
+pub fn quoted(text: &str) -> String {
+    const SHOWN: usize = 24;
+    let start: String = text.chars().take(SHOWN).collect();
+    let ellipsis = if start.len() < text.len() { "…" } else { "" };
+    format!("“{start}{ellipsis}”")
+}

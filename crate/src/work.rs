@@ -1,0 +1,93 @@
+//! Long computations that can be paused, resumed and dropped.
+//!
+//! A search is an `async fn` that reports its work. No runtime is involved: `async` only turns it
+//! into a state machine. Work is counted, never timed, so every machine gives the same answer.
+
+use std::cell::Cell;
+use std::future::poll_fn;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+/// The meter of one computation. A unit is about one look at a square.
+#[derive(Default)]
+pub struct Work {
+    spent: Cell<u64>,
+    pause_at: Cell<u64>,
+    stage: Cell<&'static str>,
+    done: Cell<Option<f32>>,
+}
+
+impl Work {
+    /// Records work, and pauses here if the slice is used up.
+    pub fn spend(&self, units: usize) -> impl Future<Output = ()> {
+        self.spent.set(self.spent.get() + units as u64);
+        poll_fn(|_| {
+            if self.spent.get() < self.pause_at.get() { Poll::Ready(()) } else { Poll::Pending }
+        })
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent.get()
+    }
+
+    /// Says what is being done, for progress reports.
+    pub fn begin(&self, stage: &'static str) {
+        self.stage.set(stage);
+    }
+
+    /// Says what share of the whole is done, where that can be known.
+    pub fn report(&self, done: usize, of: usize) {
+        self.done.set(Some(done as f32 / of as f32));
+    }
+
+    pub fn done(&self) -> Option<f32> {
+        self.done.get()
+    }
+
+    pub fn stage(&self) -> &'static str {
+        self.stage.get()
+    }
+}
+
+pub struct Job<'a, T> {
+    work: Rc<Work>,
+    future: Pin<Box<dyn Future<Output = T> + 'a>>,
+}
+
+impl<'a, T> Job<'a, T> {
+    pub fn new(compute: impl AsyncFnOnce(&Work) -> T + 'a) -> Self {
+        let work = Rc::new(Work::default());
+        let meter = Rc::clone(&work);
+        Self { work, future: Box::pin(async move { compute(&meter).await }) }
+    }
+
+    pub fn work(&self) -> &Work {
+        &self.work
+    }
+
+    /// Runs until the job ends or its total work reaches `limit`. An ended job must be dropped.
+    pub fn run_until(&mut self, limit: u64) -> Option<T> {
+        self.work.pause_at.set(limit);
+        match self.future.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(result) => Some(result),
+            Poll::Pending => None,
+        }
+    }
+
+    /// Lets a job take a turn of about `units` inside another, which pays for it.
+    pub async fn take_turn(&mut self, units: u64, payer: &Work) -> Option<T> {
+        const SLICE: u64 = 1 << 16;
+        let limit = self.work.spent() + units;
+        while self.work.spent() < limit {
+            let before = self.work.spent();
+            let result = self.run_until(limit.min(before + SLICE));
+            if result.is_some() {
+                return result;
+            }
+            payer.begin(self.work.stage());
+            payer.spend((self.work.spent() - before) as usize).await;
+        }
+        None
+    }
+}
