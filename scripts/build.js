@@ -1,0 +1,3 @@
+import { buildAll } from "./lib/bundle.js";
+
+await buildAll();

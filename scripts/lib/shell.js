@@ -1,0 +1,64 @@
+// The scripts run before anything is installed, so they are JavaScript typed by JSDoc.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+/** @param {string} message */
+export function say(message) {
+  console.log(`\n▸ ${message}`);
+}
+
+/** @param {string} message @returns {never} */
+export function fail(message) {
+  console.error(`\n✕ ${message}`);
+  process.exit(1);
+}
+
+/**
+ * Runs a command in the project's root, and says whether it succeeded.
+ * @param {string} command @param {string[]} args @param {Record<string, string>} [env]
+ */
+export function attempt(command, args, env = {}) {
+  const shell = process.platform === "win32" && command === "npm";
+  return (
+    spawnSync(command, args, {
+      cwd: root,
+      stdio: "inherit",
+      shell,
+      env: { ...process.env, ...env },
+    }).status === 0
+  );
+}
+
+/** @param {string} command @param {string[]} args @param {Record<string, string>} [env] */
+export function run(command, args, env) {
+  if (!attempt(command, args, env)) fail(`This failed: ${command} ${args.join(" ")}`);
+}
+
+/** Runs a program from an installed npm package. @param {string} path @param {string[]} args */
+export function runPackage(path, args) {
+  run(process.execPath, [join(root, "node_modules", path), ...args]);
+}
+
+/** What a command prints, or nothing if it fails. @param {string} command @param {string[]} args */
+export function output(command, args) {
+  const result = spawnSync(command, args, { cwd: root, encoding: "utf8" });
+  return result.status === 0 ? result.stdout : "";
+}
+
+/**
+ * Does some work unless `stamp` shows that it was last done for the same inputs.
+ * @param {string[]} inputs @param {string} stamp @param {() => void} work
+ */
+export function unlessUnchanged(inputs, stamp, work) {
+  const hash = createHash("sha256");
+  for (const input of inputs) hash.update(readFileSync(input));
+  const digest = hash.digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  work();
+  writeFileSync(stamp, digest);
+}

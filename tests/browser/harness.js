@@ -1,0 +1,179 @@
+// Serves the built site from a sub-path on loopback, and drives it in Chromium.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { chromium } from "playwright-core";
+import { chromiumPath } from "../../scripts/lib/browser.js";
+
+const DIST = new URL("../../dist/", import.meta.url);
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+};
+const BLANK =
+  '<!doctype html><html lang="en"><title>Host</title><link rel="icon" href="data:,"><body>';
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+
+export async function launch() {
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
+    const file = path.startsWith("/course/") && new URL(path.slice("/course/".length), DIST);
+    const body = path === "/course/host.html" ? BLANK : await readFile(file).catch(() => undefined);
+    response
+      .writeHead(body ? 200 : 404, {
+        "content-type": TYPES[extname(path)] ?? "application/octet-stream",
+      })
+      .end(body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const browser = await chromium.launch({ executablePath: await chromiumPath() });
+
+  /** Opens a page that fails its test on any error, or any request to another origin. */
+  async function visit(t, path, options) {
+    const context = await browser.newContext({ ...DESKTOP, ...options });
+    context.setDefaultTimeout(20_000);
+    const page = await context.newPage();
+    const problems = [];
+    page.on("pageerror", (error) => problems.push(error.message));
+    page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+    page.on(
+      "request",
+      (request) =>
+        /^(blob|data):/.test(request.url()) ||
+        request.url().startsWith(origin) ||
+        problems.push(request.url()),
+    );
+    t.after(async () => {
+      await context.close();
+      assert.deepEqual(problems, []);
+    });
+    await page.goto(`${origin}/course/${path}`);
+    return page;
+  }
+
+  return {
+    async explorer(t, fragment = "", options = {}) {
+      const page = await visit(t, `site/${fragment}`, options);
+      await settled(page);
+      return page;
+    },
+    /** Someone else's page, which imports the package. */
+    async host(t, body, options = {}) {
+      const page = await visit(t, "host.html", options);
+      await page.evaluate(async (html) => {
+        document.body.innerHTML = html;
+        await import("./lib/element.js");
+      }, body);
+      return page;
+    },
+    async close() {
+      await browser.close();
+      server.close();
+    },
+  };
+}
+
+export const board = (page) => page.locator("knight-tour").first();
+export const caption = (page) => page.locator(".caption").first().innerText();
+export const verdict = (page) => page.locator("#verdict").innerText();
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** Waits for the answer, and for the frame that shows it. */
+export async function settled(page) {
+  const frames = () =>
+    page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+    );
+  await frames();
+  await page
+    .locator("knight-tour:is([state=ready], [state=error])")
+    .first()
+    .waitFor({ state: "attached" });
+  await frames();
+}
+
+export async function type(page, text) {
+  const field = page.getByRole("textbox", { name: "Board", exact: true });
+  await field.fill(text);
+  await field.press("Enter");
+  await settled(page);
+}
+
+/** How many of the canvas's pixels are close to each colour, given as 0xRRGGBB. */
+export function pixelsOf(page, colours) {
+  return page
+    .locator("canvas")
+    .first()
+    .evaluate((canvas, colours) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return colours.map((colour) => {
+        let count = 0;
+        for (let index = 0; index < data.length; index += 4) {
+          const gap =
+            Math.abs(data[index] - (colour >> 16)) +
+            Math.abs(data[index + 1] - ((colour >> 8) & 255)) +
+            Math.abs(data[index + 2] - (colour & 255));
+          if (gap < 12 && data[index + 3] > 250) count++;
+        }
+        return count;
+      });
+    }, colours);
+}
+
+export const picture = (page) =>
+  page
+    .locator("canvas")
+    .first()
+    .evaluate((canvas) => canvas.toDataURL());
+
+/** Finds the squares on the page from the picture itself: the box round all that is board-coloured. */
+export async function squareFinder(page, rows, columns) {
+  const box = await page
+    .locator("canvas")
+    .first()
+    .evaluate((canvas) => {
+      const { data, width } = canvas
+        .getContext("2d")
+        .getImageData(0, 0, canvas.width, canvas.height);
+      let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
+      for (let index = 0; index < data.length; index += 4) {
+        if (
+          ![0xfaf7f0, 0xece6da].includes(
+            (data[index] << 16) | (data[index + 1] << 8) | data[index + 2],
+          )
+        )
+          continue;
+        const [x, y] = [(index / 4) % width, Math.floor(index / 4 / width)];
+        [left, top, right, bottom] = [
+          Math.min(left, x),
+          Math.min(top, y),
+          Math.max(right, x),
+          Math.max(bottom, y),
+        ];
+      }
+      const { x, y } = canvas.getBoundingClientRect();
+      const density = devicePixelRatio;
+      return {
+        x: x + left / density,
+        y: y + top / density,
+        width: (right - left) / density,
+        height: (bottom - top) / density,
+      };
+    });
+  return (row, column) => [
+    box.x + ((column - 0.5) * box.width) / columns,
+    box.y + ((row - 0.5) * box.height) / rows,
+  ];
+}

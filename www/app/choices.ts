@@ -1,0 +1,63 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { Shuffle, X } from "lucide";
+import { icon, iconButton } from "../element/icon.js";
+import type { Store } from "./store.js";
+import { button, chip, row, section } from "./widgets.js";
+
+const LAYERS = {
+  blocks: "Blocks",
+  corners: "Corner moves",
+  numbers: "Numbers",
+  crosses: "Crosses",
+  coordinates: "Coordinates",
+  starts: "Start map",
+};
+const ENDS = { from: "Start", to: "End" } as const;
+
+export function tourPanel(store: Store): TemplateResult {
+  const { state } = store;
+  const isOpen = state.kind === "open" || (state.kind === undefined && state.to !== undefined);
+  const searches = state.method === "search" || Number(state.seed) > 0;
+  const ends = (["from", "to"] as const).map((end) => {
+    const isPicking = state.tool === end;
+    const pick = chip(state[end] ? `${ENDS[end]}: ${state[end]}` : `${ENDS[end]}…`, isPicking, () =>
+      store.adjust({ tool: isPicking ? undefined : end }),
+    );
+    const free = iconButton(X, `Free the ${ENDS[end].toLowerCase()}`, () =>
+      store.ask({ [end]: undefined }),
+    );
+    return html`<span class="pair">${pick}${state[end] ? free : nothing}</span>`;
+  });
+  const picking =
+    state.tool === "from" || state.tool === "to" ? ENDS[state.tool].toLowerCase() : undefined;
+  return section("Tour", [
+    row(
+      chip("Closed", !isOpen, () => store.ask({ kind: undefined, to: undefined })),
+      chip("Open", isOpen, () => store.ask({ kind: "open" })),
+      ends,
+    ),
+    picking
+      ? html`<p class="hint" role="status">Click the square where the tour should ${picking}.</p>`
+      : nothing,
+    row(
+      chip("Cover and merge", searches, () =>
+        store.ask({ method: searches ? undefined : "search", seed: undefined }),
+      ),
+      button(html`${icon(Shuffle)}Another`, () =>
+        store.ask({ method: "search", seed: String((Number(state.seed) || 0) + 1) }),
+      ),
+    ),
+  ]);
+}
+
+export function layerPanel(store: Store): TemplateResult {
+  const { layers } = store;
+  const chips = Object.entries(LAYERS).map(([name, label]) => {
+    const toggled = layers.includes(name)
+      ? layers.filter((layer) => layer !== name)
+      : [...layers, name];
+    return chip(label, layers.includes(name), () => store.adjust({ layers: toggled.join(" ") }));
+  });
+  const legend = html`<p class="hint">An open tour can start on each <span class="good">green square ✓</span>, and on no plain one.</p>`;
+  return section("Show", [row(chips), layers.includes("starts") ? legend : nothing]);
+}

@@ -1,0 +1,92 @@
+import { html, LitElement, type TemplateResult } from "lit";
+import "../element/index.js";
+import type { SquareDetail } from "../element/index.js";
+import { KEY_HELP } from "../element/keys.js";
+import { controlStyles } from "../element/styles.js";
+import { layerPanel, tourPanel } from "./choices.js";
+import { Editor } from "./editor.js";
+import { Findings } from "./findings.js";
+import { header, notice } from "./header.js";
+import { shapePanel } from "./shapes.js";
+import { Store } from "./store.js";
+import { styles } from "./styles.js";
+import { Toolbar } from "./toolbar.js";
+
+/** The page: controls round one `<knight-tour>`. */
+class Explorer extends LitElement {
+  static override styles = [controlStyles, styles];
+
+  readonly #store = new Store(() => this.requestUpdate());
+  readonly #toolbar = new Toolbar(this.#store);
+  readonly #editor = new Editor(this.#store);
+  readonly #findings = new Findings(this.#store);
+
+  constructor() {
+    super();
+    const { element } = this.#store;
+    element.addEventListener("square", (event) =>
+      this.#onSquare((event as CustomEvent<SquareDetail>).detail),
+    );
+    element.addEventListener("answer", () => this.requestUpdate());
+    addEventListener("keydown", (event) => this.#onKey(event));
+  }
+
+  #onSquare(detail: SquareDetail): void {
+    const store = this.#store;
+    const { tool } = store.state;
+    if (detail.action === "point") return;
+    if (tool === "paint") this.#editor.paint(detail);
+    if ((tool === "from" || tool === "to") && detail.exists) {
+      const other = tool === "from" ? "to" : "from";
+      const kept = store.state[other] === detail.name ? undefined : store.state[other];
+      store.ask({
+        [tool]: detail.name,
+        [other]: kept,
+        tool: undefined,
+        ...(tool === "to" && { kind: "open" }),
+      });
+    }
+  }
+
+  /** A lecturer's keys work wherever the focus is, unless it is on something that wants them. */
+  #onKey(event: KeyboardEvent): void {
+    const { element, state } = this.#store;
+    const path = event.composedPath();
+    const target = path[0] as HTMLElement;
+    if (target.matches?.("input, textarea, select")) return;
+    if (state.tool === "paint" && (event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key)) {
+      event.preventDefault();
+      if (event.shiftKey || event.key === "y") this.#editor.redo();
+      else this.#editor.undo();
+    } else if (
+      !path.includes(element) &&
+      !(event.key === " " && target.matches?.("button, summary"))
+    ) {
+      const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
+      const copy = new KeyboardEvent("keydown", {
+        key,
+        shiftKey,
+        ctrlKey,
+        metaKey,
+        altKey,
+        cancelable: true,
+      });
+      if (!element.dispatchEvent(copy)) event.preventDefault();
+    }
+  }
+
+  protected override render(): TemplateResult {
+    const store = this.#store;
+    const { answer } = store.element;
+    if (answer) store.element.style.setProperty("--aspect", String(answer.rows / answer.columns));
+    return html`
+      ${header(store)}
+      <main>${this.#toolbar.render()}${notice(store)}${store.element}</main>
+      <aside aria-label="Settings">
+        ${shapePanel(store, this.#editor)}${tourPanel(store)}${layerPanel(store)}${this.#findings.panel()}
+        <details><summary>Keys</summary><p class="hint">${KEY_HELP}</p></details>
+      </aside>`;
+  }
+}
+
+customElements.define("knightweave-explorer", Explorer);

@@ -1,0 +1,141 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { Minus, Plus } from "lucide";
+import { icon } from "../element/icon.js";
+import { type BoardRecord, describeBoard } from "../engine/generated/core.js";
+import type { Editor } from "./editor.js";
+import type { Store } from "./store.js";
+import { button, chip, type Dimension, row, section, slider } from "./widgets.js";
+
+interface ShapeControls {
+  label: string;
+  example: string;
+  text(numbers: number[]): string;
+  dimensions(numbers: number[]): Omit<Dimension, "value">[];
+}
+
+const LONGEST_SLIDER = 60;
+/** A step board with more steps than this is edited as text. */
+const MOST_STEPS = 8;
+
+const sides = (least: number): Omit<Dimension, "value">[] =>
+  ["Rows", "Columns"].map((label) => ({ label, least, most: LONGEST_SLIDER }));
+
+function arms(name: string): ShapeControls {
+  return {
+    label: name,
+    example: `${name}:13x16:4`,
+    text: ([rows, columns, width]) => `${name}:${rows}x${columns}:${width}`,
+    dimensions: ([rows = 1, columns = 1, width = 1]) => [
+      ...sides(width + 1),
+      { label: "Arms", least: 1, most: Math.min(rows, columns, 21) - 1 },
+    ],
+  };
+}
+
+const SHAPES: Partial<Record<BoardRecord["shape"], ShapeControls>> = {
+  rectangle: {
+    label: "Rectangle",
+    example: "12x18",
+    text: (numbers) => numbers.join("x"),
+    dimensions: () => sides(1),
+  },
+  ring: {
+    label: "Ring",
+    example: "ring:15x21:3",
+    text: ([rows, columns, width]) => `ring:${rows}x${columns}:${width}`,
+    dimensions: ([rows = 1, columns = 1, width = 1]) => [
+      ...sides(2 * width + 1),
+      {
+        label: "Rim",
+        least: 1,
+        most: Math.floor((Math.min(rows, columns, LONGEST_SLIDER) - 1) / 2),
+      },
+    ],
+  },
+  diamond: {
+    label: "Diamond",
+    example: "diamond:24",
+    text: ([size]) => `diamond:${size}`,
+    dimensions: () => [{ label: "Size", least: 24, most: 120, stride: 4 }],
+  },
+  step: {
+    label: "Step",
+    example: "step:6x6,6x12,8x20",
+    text: (numbers) =>
+      `step:${numbers
+        .map((number, index) => `${index % 2 ? "x" : ","}${number}`)
+        .join("")
+        .slice(1)}`,
+    dimensions: (numbers) =>
+      numbers.slice(0, 2 * MOST_STEPS).map((_, index) => ({
+        label: `${index % 2 ? "Length" : "Height"} ${Math.floor(index / 2) + 1}`,
+        least: index % 2 ? 1 : 2,
+        most: index % 2 ? LONGEST_SLIDER : 24,
+        stride: index % 2 ? 1 : 2,
+      })),
+  },
+  L: arms("L"),
+  7: arms("7"),
+  aztec: {
+    label: "Aztec",
+    example: "aztec:6",
+    text: ([order]) => `aztec:${order}`,
+    dimensions: () => [{ label: "Order", least: 1, most: 40 }],
+  },
+};
+
+/** While the text is wrong, the controls stay on the last board that could be read. */
+let described: { text?: string; board: BoardRecord } = {
+  board: { shape: "rectangle", numbers: [12, 18] },
+};
+
+function describe(text: string): BoardRecord {
+  try {
+    if (text !== described.text) described = { text, board: describeBoard(text) };
+  } catch {
+    // The field says what is wrong, or the core has not started yet.
+  }
+  return described.board;
+}
+
+export function shapePanel(store: Store, editor: Editor): TemplateResult {
+  const { shape, numbers } = describe(store.board);
+  const isPainting = store.state.tool === "paint";
+  // Squares are named from the board's corner, so they mean something else on another board.
+  const choose = (board: string, gesture?: string): void =>
+    store.ask(
+      { board, from: undefined, to: undefined, moves: undefined, tool: undefined },
+      gesture,
+    );
+  const controls = isPainting ? undefined : SHAPES[shape];
+  const order: BoardRecord["shape"][] = ["rectangle", "ring", "diamond", "step", "L", "7", "aztec"];
+  const chips = order.map((name) => {
+    const { label, example } = SHAPES[name] as ShapeControls;
+    return chip(label, name === shape && !isPainting, () => choose(example));
+  });
+  const sliders = controls?.dimensions(numbers).map((dimension, index) =>
+    slider(
+      { ...dimension, value: numbers[index] ?? 1 },
+      (value) => choose(controls.text(numbers.with(index, value)), dimension.label),
+      () => store.endGesture(),
+    ),
+  );
+  const restep = (steps: number[]) => (): void => choose(controls?.text(steps) ?? "");
+  const stepButtons = row(
+    numbers.length < 2 * MOST_STEPS
+      ? button(html`${icon(Plus)}Add a step`, restep([...numbers, 6, (numbers.at(-1) ?? 0) + 6]))
+      : nothing,
+    numbers.length > 2 ? button(html`${icon(Minus)}Remove`, restep(numbers.slice(0, -2))) : nothing,
+  );
+  return section("Board", [
+    row(
+      chips,
+      chip("Draw", isPainting, () =>
+        isPainting ? store.adjust({ tool: undefined }) : editor.begin(),
+      ),
+    ),
+    sliders,
+    controls && shape === "step" ? stepButtons : nothing,
+    isPainting ? editor.panel() : nothing,
+  ]);
+}

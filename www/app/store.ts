@@ -1,0 +1,119 @@
+import { DEFAULT_LAYERS, words } from "../element/attributes.js";
+import type { KnightTour } from "../element/index.js";
+import { dropPostponedWrite, readAddress, writeAddress } from "./address.js";
+import { DEFAULT_BOARD, ELEMENT_FIELDS, type State } from "./state.js";
+
+/** These the element changes by itself. A new request or view resets the step. */
+const REFLECTED = ["step", "camera", "speed"] as const;
+const DEFAULTS: State = { step: "0", speed: "1" };
+
+/** The explorer's state, kept the same in the element and in the address. */
+export class Store {
+  state: State = {};
+  /** A message about the page as a whole, such as a link that cannot be opened. */
+  notice: { text: string; isError: boolean } | undefined;
+  readonly element: KnightTour = document.createElement("knight-tour");
+  readonly refresh: () => void;
+  /** Changes made in one gesture, such as a slider's drag, share one entry in the history. */
+  #gesture: string | undefined;
+
+  constructor(refresh: () => void) {
+    this.refresh = refresh;
+    this.element.wheel = true;
+    new MutationObserver(async () => {
+      await this.element.updateComplete;
+      this.#followElement();
+    }).observe(this.element, { attributeFilter: [...REFLECTED, "state"] });
+    addEventListener("popstate", () => this.#openAddress());
+    this.#openAddress();
+  }
+
+  get board(): string {
+    return this.state.board ?? DEFAULT_BOARD;
+  }
+
+  get layers(): string[] {
+    return words(this.state.layers ?? DEFAULT_LAYERS);
+  }
+
+  say(text: string | undefined, isError = false): void {
+    this.notice = text === undefined ? undefined : { text, isError };
+    this.refresh();
+  }
+
+  #openAddress(): void {
+    dropPostponedWrite();
+    this.#gesture = undefined;
+    try {
+      this.notice = undefined;
+      this.#apply(readAddress());
+    } catch (error) {
+      this.#apply({});
+      this.say((error as Error).message, true);
+    }
+  }
+
+  /** Replaces the whole state. */
+  open(state: State): void {
+    this.notice = undefined;
+    this.#apply(state);
+    writeAddress(state, true);
+  }
+
+  /** Changes how things are shown, and stays at the same step. */
+  adjust(change: State): void {
+    this.#apply({ ...this.state, ...change }, false);
+    writeAddress(this.state, false);
+  }
+
+  /** Asks for something new, from its start. */
+  ask(change: State, gesture?: string): void {
+    const isNewEntry = gesture === undefined || gesture !== this.#gesture;
+    this.#gesture = gesture;
+    this.notice = undefined;
+    // Painting keeps the camera where it is.
+    const camera =
+      this.state.tool === "paint" || !("board" in change) ? this.state.camera : undefined;
+    const effort = "view" in change ? this.state.effort : undefined;
+    this.#apply({ ...this.state, step: undefined, camera, effort, ...change });
+    writeAddress(this.state, isNewEntry);
+  }
+
+  endGesture(): void {
+    this.#gesture = undefined;
+  }
+
+  #apply(state: State, moves = true): void {
+    this.state = state;
+    const { element } = this;
+    const isPainting = state.tool === "paint";
+    const layers = [...this.layers, ...(isPainting ? ["holes"] : [])].join(" ");
+    const attributes: State = { ...state, board: this.board, layers };
+    for (const name of ELEMENT_FIELDS.filter((name) => name !== "step" && name !== "camera")) {
+      if (attributes[name] === undefined) element.removeAttribute(name);
+      else element.setAttribute(name, attributes[name]);
+    }
+    if (moves)
+      Object.assign(element, {
+        step: state.step === undefined ? null : Number(state.step),
+        camera: state.camera,
+      });
+    element.paintable = isPainting;
+    document.documentElement.style.colorScheme =
+      state.theme === "dark" || state.theme === "light" ? state.theme : "";
+    this.refresh();
+  }
+
+  #followElement(): void {
+    this.refresh();
+    // A link that could not be opened stays in the address until the user does something else.
+    if (this.element.state !== "ready" || this.notice?.isError) return;
+    const before = JSON.stringify(this.state);
+    for (const name of REFLECTED) {
+      const value = this.element.getAttribute(name) ?? undefined;
+      const isProofStep = name === "step" && this.element.answer?.status === "impossible";
+      this.state[name] = value === DEFAULTS[name] && !isProofStep ? undefined : value;
+    }
+    if (JSON.stringify(this.state) !== before) writeAddress(this.state, false);
+  }
+}

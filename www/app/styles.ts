@@ -1,0 +1,95 @@
+import { css } from "lit";
+
+export const styles = css`
+  :host {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 312px;
+    height: 100dvh;
+    background: var(--paper);
+    color: var(--text);
+    font-size: 14px;
+  }
+  header {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+    justify-content: space-between;
+    padding: 9px 20px 9px 24px;
+    border-bottom: 1px solid var(--line);
+  }
+  header .row { flex-wrap: nowrap; }
+  h1 { display: flex; align-items: center; gap: 8px; margin: 0; font-size: 19px; letter-spacing: -0.01em; }
+  h1 svg { width: 24px; height: 24px; }
+  main { display: flex; flex-direction: column; gap: 8px; min-height: 0; padding: 12px 21px 12px 24px; }
+  main > [role="status"]:not(:has(p)) { position: absolute; }
+  knight-tour { flex: 1; height: auto; min-height: 0; max-height: none; }
+  knight-tour::part(error) { display: none; }
+  .toolbar { display: flex; align-items: center; gap: 8px 14px; }
+  .toolbar input { width: 210px; font-family: ui-monospace, "DejaVu Sans Mono", monospace; font-size: 15px; }
+  .toolbar input[aria-invalid="true"] { border-color: var(--bad); }
+  #verdict { display: flex; flex: 1; flex-wrap: wrap; align-items: center; gap: 4px 12px; min-width: 0; font-size: 15px; font-weight: 600; }
+  #verdict span { display: inline-flex; align-items: center; gap: 5px; }
+  #verdict .message { font-size: 14px; font-weight: 450; overflow-wrap: anywhere; }
+  .working { animation: 0s 0.2s backwards appear; }
+  @keyframes appear { from { opacity: 0; } }
+  .good { color: var(--good); }
+  .bad, .hint.bad { color: var(--bad); }
+  .muted { color: var(--muted); }
+  .notice {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+    margin: 0 0 4px;
+    padding: 6px 6px 6px 12px;
+    border-radius: 10px;
+    background: var(--hover);
+  }
+  .notice span { max-height: 6em; overflow: auto; overflow-wrap: anywhere; }
+  aside { display: grid; align-content: start; gap: 15px; padding: 16px 20px; border-left: 1px solid var(--line); overflow-y: auto; }
+  section { display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; }
+  h2 { margin: 0 0 2px; color: var(--muted); font-size: 12px; letter-spacing: 0.06em; text-transform: uppercase; }
+  .row { display: flex; flex-wrap: wrap; align-items: center; gap: 6px; }
+  aside button { min-height: calc(var(--target) - 2px); padding: 4px 10px; }
+  .pair { display: inline-flex; gap: 2px; }
+  .slider { display: grid; grid-template-columns: 62px minmax(0, 1fr) 84px; align-items: center; gap: 8px; }
+  .slider input[type] { height: 30px; min-height: 0; }
+  .slider input[type="number"] { padding: 0 2px 0 8px; }
+  .hint { margin: 0; color: var(--muted); font-size: 13px; line-height: 1.45; overflow-wrap: anywhere; }
+  dl { display: grid; gap: 4px; margin: 0 0 4px; }
+  dl div { display: flex; justify-content: space-between; gap: 12px; }
+  dt { color: var(--muted); }
+  dd { margin: 0; font-variant-numeric: tabular-nums; text-align: right; }
+  summary { padding: 4px 0; color: var(--muted); cursor: pointer; }
+  details > :not(summary) { margin-top: 6px; }
+  textarea { width: 100%; padding: 8px; font-family: ui-monospace, monospace; line-height: 1.1; resize: vertical; }
+  @media (pointer: coarse), (max-width: 520px) {
+    aside button, .slider input[type] { min-height: var(--target); }
+    summary { padding: 13px 0; }
+  }
+  @media (max-width: 860px), (max-height: 520px) {
+    :host { display: block; height: auto; min-height: 100dvh; }
+    header { padding: 6px 12px; }
+    main { padding: 10px 6px 4px; }
+    .toolbar { flex-wrap: wrap; padding: 0 6px; }
+    knight-tour {
+      flex: none;
+      height: calc(clamp(200px, 100vw * var(--aspect, 0.67) + 12px, 62dvh) + 232px);
+    }
+    aside { padding: 18px 12px 28px; border-top: 1px solid var(--line); border-left: 0; }
+  }
+  @media (max-width: 600px) {
+    header .row { gap: 2px; }
+    header button { padding: 0; border: 0; }
+    h1 { gap: 4px; font-size: 16px; }
+    .label { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
+    .toolbar form { flex: 1 1 60px; }
+    .toolbar input { width: 100%; font-size: 16px; }
+    .views { gap: 4px; }
+    .views button { padding: 0 9px; }
+    #verdict { flex-basis: 100%; order: 1; min-height: 22px; }
+  }
+  @media (max-width: 350px) {
+    h1 svg { display: none; }
+  }
+`;

@@ -1,0 +1,99 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { Check, CircleHelp, X } from "lucide";
+import { icon } from "../element/icon.js";
+import type { Store } from "./store.js";
+import { button, chip } from "./widgets.js";
+
+const VIEWS = { merges: "Merges", walk: "Walk", tour: "Tour" };
+const TYPING_PAUSE_MILLISECONDS = 250;
+/** A longer drawing would make the field slow, and nobody edits it there. */
+const LONGEST_SHOWN = 20_000;
+const MOST_EFFORT = 1_000_000;
+
+/** The board field, the verdict and the choice of view. */
+export class Toolbar {
+  /** What has been typed and not yet asked for. */
+  #typed: string | undefined;
+  #timer: number | undefined;
+  readonly #store: Store;
+
+  constructor(store: Store) {
+    this.#store = store;
+    addEventListener("popstate", () => this.#dropTyped());
+  }
+
+  #dropTyped(): void {
+    clearTimeout(this.#timer);
+    this.#typed = undefined;
+  }
+
+  #submit(): void {
+    const board = this.#typed;
+    this.#dropTyped();
+    if (board !== undefined && board !== this.#store.board) this.#store.ask({ board }, "typing");
+  }
+
+  #onInput({ target }: Event): void {
+    this.#dropTyped();
+    this.#typed = (target as HTMLInputElement).value;
+    this.#timer = window.setTimeout(() => this.#submit(), TYPING_PAUSE_MILLISECONDS);
+  }
+
+  /** A one-line field would run the rows of a pasted drawing together. */
+  #onPaste(event: ClipboardEvent): void {
+    const lines =
+      event.clipboardData
+        ?.getData("text")
+        .trim()
+        .split(/[\r\n]+/) ?? [];
+    if (lines.length < 2) return;
+    event.preventDefault();
+    this.#typed = lines.join("/");
+    this.#submit();
+  }
+
+  render(): TemplateResult {
+    const store = this.#store;
+    const { answer, error } = store.element;
+    const view = store.state.view ?? "merges";
+    const text = this.#typed ?? store.board;
+    const finish = (event: Event): void => {
+      event.preventDefault();
+      this.#submit();
+      store.endGesture();
+    };
+    const views = Object.entries(VIEWS).map(([name, label]) =>
+      chip(label, name === view, () => store.ask({ view: name })),
+    );
+    return html`<div class="toolbar">
+      <form @submit=${finish}>
+        <input aria-label="Board" aria-describedby="verdict" aria-invalid=${error !== undefined} autocomplete="off" autocapitalize="off" spellcheck="false"
+          placeholder=${text.length > LONGEST_SHOWN ? "A large drawing" : "8x12"} .value=${live(text.length > LONGEST_SHOWN ? "" : text)}
+          @input=${(event: Event) => this.#onInput(event)} @paste=${(event: ClipboardEvent) => this.#onPaste(event)} @blur=${finish}>
+      </form>
+      <div id="verdict" role="status">${this.#verdict()}</div>
+      ${error || (answer && !answer.tour) ? nothing : html`<div class="row views" role="group" aria-label="View">${views}</div>`}
+    </div>`;
+  }
+
+  #verdict(): TemplateResult {
+    const { element, state } = this.#store;
+    const { answer, error } = element;
+    if (error) return html`<span class="bad message">${error.message}</span>`;
+    if (!answer) return html`<span class="muted working">Working…</span>`;
+    if (answer.tour)
+      return html`<span class="good">${icon(Check)}${answer.tour.closed ? "Closed" : "Open"} tour, verified</span>`;
+    if (answer.reason) {
+      const kind =
+        state.kind === "open" || state.to
+          ? state.from || state.to
+            ? "such open"
+            : "open"
+          : "closed";
+      return html`<span class="bad">${icon(X)}No ${state.moves ? "such" : kind} tour exists</span>`;
+    }
+    const effort = String(Math.min(Math.max(4 * Number(state.effort ?? 1), 1), MOST_EFFORT));
+    return html`<span class="muted">${icon(CircleHelp)}Undecided</span>${button("Keep searching", () => this.#store.ask({ effort }))}`;
+  }
+}

@@ -1,0 +1,49 @@
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+
+export function section(title: string, content: unknown): TemplateResult {
+  return html`<section aria-label=${title}><h2>${title}</h2>${content}</section>`;
+}
+
+export function chip(label: unknown, isOn: boolean, act: () => void): TemplateResult {
+  return html`<button type="button" aria-pressed=${isOn} @click=${act}>${label}</button>`;
+}
+
+export function button(label: unknown, act: () => void): TemplateResult {
+  return html`<button type="button" @click=${act}>${label}</button>`;
+}
+
+export function row(...controls: unknown[]): TemplateResult {
+  return html`<div class="row">${controls}</div>`;
+}
+
+export interface Dimension {
+  label: string;
+  value: number;
+  least: number;
+  /** The slider's end. Larger numbers can be typed. */
+  most: number;
+  stride?: number;
+}
+
+/** A slider with a number field. `done` is called when a drag ends. */
+export function slider(
+  { label, value, least, most, stride = 1 }: Dimension,
+  set: (value: number) => void,
+  done: () => void,
+): TemplateResult {
+  const onInput = ({ target }: Event): void => {
+    const typed = (target as HTMLInputElement).valueAsNumber;
+    if (Number.isInteger(typed) && typed > 0) set(typed);
+  };
+  return html`<div class="slider">
+    <span aria-hidden="true">${label}</span>
+    <input type="range" aria-label=${label} min=${least} max=${Math.max(most, least)} step=${stride} .value=${live(String(value))} @input=${onInput} @change=${done}>
+    <input type="number" aria-label=${`${label}, as a number`} min=${least} step=${stride} .value=${String(value)} @change=${(
+      event: Event,
+    ) => {
+      onInput(event);
+      done();
+    }}>
+  </div>`;
+}

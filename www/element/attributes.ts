@@ -1,0 +1,65 @@
+import { refusal } from "../engine/errors.js";
+import type { Extra, View } from "../engine/generated/core.js";
+import type { MoveInput, SolveRequest } from "../engine/types.js";
+
+export const REQUEST_FIELDS = [
+  "board",
+  "kind",
+  "from",
+  "to",
+  "moves",
+  "method",
+  "seed",
+  "effort",
+] as const;
+export const VIEWS: View[] = ["tour", "merges", "walk"];
+export const LAYERS: Extra[] = [
+  "blocks",
+  "corners",
+  "numbers",
+  "crosses",
+  "coordinates",
+  "holes",
+  "starts",
+];
+export const DEFAULT_LAYERS = "blocks coordinates";
+
+export type RequestFields = Partial<Record<(typeof REQUEST_FIELDS)[number], string | null>>;
+
+export const words = (text: string): string[] => text.split(/\s+/).filter(Boolean);
+
+/** The request that some attributes make. What is wrong with it is for the engine to say. */
+export function requestOf({
+  board,
+  kind,
+  from,
+  to,
+  moves,
+  method,
+  seed,
+  effort,
+}: RequestFields): SolveRequest {
+  const number = (text?: string | null): unknown =>
+    text && Number.isFinite(Number(text)) ? Number(text) : text || undefined;
+  return {
+    board: board ?? "",
+    kind: kind || undefined,
+    from: from || undefined,
+    to: to || undefined,
+    moves: moves
+      ? words(moves).map((move) => move.split(/[-–]/) as unknown as MoveInput)
+      : undefined,
+    method: method || undefined,
+    seed: number(seed),
+    effort: number(effort),
+  } as SolveRequest;
+}
+
+export function checkChoices(name: string, given: string[], choices: string[]): void {
+  const wrong = given.find((choice) => !choices.includes(choice));
+  if (wrong !== undefined)
+    throw refusal(
+      "bad-option",
+      `There is no ${name} “${wrong}”. Choose from ${choices.join(", ")}.`,
+    );
+}

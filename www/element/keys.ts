@@ -1,0 +1,50 @@
+import type { Show } from "./show.js";
+import { seekChapter } from "./transport.js";
+
+export const KEY_HELP =
+  "Left and right arrows step, Space plays, Home and End jump, and Page Up and Page Down change chapter. " +
+  "Plus, minus and 0 zoom, and Shift with an arrow pans. Enter puts a cursor on the squares: " +
+  "then the arrows move it, Enter chooses a square, and Escape leaves.";
+
+const ARROWS: Record<string, [down: number, right: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+const PAN_PIXELS = 80;
+
+/** What a key does, if anything. A step past either end is left to the page, such as a slide deck. */
+export function keyAction(event: KeyboardEvent, show: Show): (() => void) | undefined {
+  const { player, stage } = show;
+  const target = event.composedPath()[0];
+  const isOnBoard = target === stage.canvas;
+  const isOnControl = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
+  if (event.ctrlKey || event.metaKey || event.altKey || isOnControl) return undefined;
+  const arrow = ARROWS[event.key];
+  if (arrow && event.shiftKey)
+    return () => stage.pan(-arrow[1] * PAN_PIXELS, -arrow[0] * PAN_PIXELS);
+  if (isOnBoard && stage.hasKeyCursor) {
+    if (arrow) return () => stage.moveCursor(...arrow);
+    if (event.key === "Enter" || event.key === " ") return () => stage.chooseCursor();
+    if (event.key === "Escape") return () => stage.hideCursor();
+  }
+  const { step, last } = player;
+  const actions: Record<string, (() => void) | false> = {
+    ArrowLeft: step > 0 && (() => player.seek(step - 1)),
+    ArrowRight: step < last && (() => player.seek(step + 1)),
+    Home: () => player.seek(0),
+    End: () => player.seek(last),
+    PageUp: step > 0 && (() => seekChapter(show, -1)),
+    PageDown: step < last && (() => seekChapter(show, 1)),
+    " ":
+      !(target instanceof HTMLButtonElement) &&
+      (() => (player.isPlaying ? player.pause() : player.play())),
+    Enter: isOnBoard && (() => stage.moveCursor(0, 0)),
+    "+": () => stage.zoom(1.5),
+    "=": () => stage.zoom(1.5),
+    "-": () => stage.zoom(1 / 1.5),
+    0: () => stage.fit(),
+  };
+  return actions[event.key] || undefined;
+}

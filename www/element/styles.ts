@@ -1,0 +1,125 @@
+import { css } from "lit";
+
+/** Buttons and fields. The explorer uses them too, so that the page looks of a piece. */
+export const controlStyles = css`
+  :host {
+    --text: light-dark(#1f2937, #f1f3f7);
+    --muted: light-dark(#5f6775, #a3acbb);
+    --paper: light-dark(#fff, #171b23);
+    --line: light-dark(#d6d3cb, #3d4553);
+    --hover: light-dark(#f3f0e9, #2b313e);
+    --focus: light-dark(#0072b2, #56b4e9);
+    --good: light-dark(#007a5a, #3ccfa0);
+    --bad: light-dark(#c1272d, #ff7b7b);
+    --target: 36px;
+  }
+  @media (pointer: coarse), (max-width: 520px) {
+    :host { --target: 44px; }
+  }
+  * { box-sizing: border-box; }
+  button, select, textarea, input:not([type="range"]) {
+    min-height: var(--target);
+    padding: 0 12px;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+    background: var(--paper);
+    color: var(--text);
+    font: inherit;
+    font-size: 14px;
+  }
+  button {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    min-width: var(--target);
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  button svg { flex: none; }
+  button.icon { padding: 0; }
+  @media (hover: hover) {
+    button:hover { background: var(--hover); }
+  }
+  button[aria-pressed="true"], button.primary, button.primary:hover {
+    border-color: var(--text);
+    background: var(--text);
+    color: var(--paper);
+  }
+  button[aria-disabled="true"] { cursor: default; opacity: 0.4; }
+  input[type="range"] { min-width: 0; height: var(--target); margin: 0; accent-color: var(--text); cursor: pointer; }
+  progress { accent-color: var(--text); vertical-align: middle; }
+  :focus-visible { outline: 2px solid var(--focus); outline-offset: 2px; }
+`;
+
+export const styles = [
+  controlStyles,
+  css`
+    :host { display: block; height: 520px; max-height: 100vh; container-type: size; }
+    :host([hidden]) { display: none; }
+    .figure { display: flex; flex-direction: column; height: 100%; background: var(--paper); color: var(--text); }
+    .board { position: relative; flex: 1; min-height: 0; }
+    canvas { position: absolute; width: 100%; height: 100%; border-radius: 4px; touch-action: pan-y; cursor: grab; }
+    canvas:focus-visible { outline-offset: -2px; }
+    canvas.holds-touch { touch-action: none; }
+    canvas.paints { cursor: crosshair; }
+    .readout {
+      position: absolute;
+      top: 6px;
+      left: 6px;
+      max-width: 70%;
+      padding: 4px 10px;
+      border-radius: 6px;
+      background: var(--text);
+      color: var(--paper);
+      font-size: 13px;
+      font-variant-numeric: tabular-nums;
+      pointer-events: none;
+    }
+    .readout:not(:has(span)) { padding: 0; }
+    .zoom { position: absolute; top: 4px; right: 4px; display: grid; gap: 4px; }
+    .caption {
+      display: grid;
+      place-content: center;
+      min-height: calc(2lh + 12px);
+      margin: 0;
+      padding: 6px 4px;
+      font-size: clamp(14px, 1.85cqw, 26px);
+      line-height: 1.42;
+      text-align: center;
+    }
+    .words { white-space: pre-line; text-wrap: balance; }
+    .error { color: var(--bad); }
+    .progress { color: var(--muted); }
+    .transport { display: flex; flex-wrap: wrap; align-items: center; gap: 0 14px; padding: 3px; }
+    .transport[inert] { opacity: 0.35; }
+    .buttons, .track, .chapter { display: flex; align-items: center; gap: 6px; }
+    .play { width: 88px; }
+    .track { flex: 1 1 180px; gap: 12px; min-width: 0; }
+    .track input { flex: 1; }
+    .position, .chapter { font-size: 14px; font-variant-numeric: tabular-nums; white-space: nowrap; }
+    select { padding: 0 4px; }
+    .chapter { flex-basis: 100%; justify-content: center; min-width: 0; color: var(--muted); }
+    .chapter span { flex: 0 1 24em; overflow: hidden; text-align: center; text-overflow: ellipsis; }
+    .chapter button { min-height: calc(var(--target) - 8px); border: 0; }
+    @container (max-width: 600px) {
+      .caption { min-height: calc(4lh + 12px); }
+      .words { white-space: normal; }
+      .transport { justify-content: space-between; column-gap: 4px; }
+      .buttons { gap: 4px; }
+      .play { width: auto; padding: 0; }
+      .play span { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
+      .track { flex-basis: 100%; order: 1; }
+      .position { font-size: 12px; }
+      .chapter { order: 2; }
+      .chapter button { min-height: var(--target); }
+      .zoom button:not(:last-child), .zoom [aria-disabled="true"] { display: none; }
+    }
+    @container (max-height: 400px) {
+      .caption { min-height: 0; padding: 2px; font-size: 12px; line-height: 1.25; }
+      .chapter, select { display: none; }
+      .track { flex-basis: 0; }
+      .buttons button:is(:first-child, :last-child) { display: none; }
+    }
+  `,
+];

@@ -1,0 +1,24 @@
+import type { ErrorCode, KnightweaveError } from "./types.js";
+
+export function refusal(code: ErrorCode, message: string): KnightweaveError {
+  return Object.assign(new Error(message), { code });
+}
+
+/** Anything thrown, as an error with a code. */
+export function asRefusal(thrown: unknown): KnightweaveError {
+  if (thrown instanceof Error && "code" in thrown && typeof thrown.code === "string") {
+    return thrown as KnightweaveError;
+  }
+  const cause = thrown instanceof Error ? thrown.message : String(thrown);
+  return refusal("internal", `The engine stopped (${cause}). Try again, or try a smaller board.`);
+}
+
+export function checkOptions(options: object, known: string[]): void {
+  const unknown = Object.keys(options).find((key) => !known.includes(key));
+  if (unknown !== undefined) {
+    throw refusal(
+      "bad-option",
+      `There is no option “${unknown}”. The options are ${known.join(" and ")}.`,
+    );
+  }
+}

@@ -1,0 +1,96 @@
+import { loadCore } from "./core.js";
+import { checkOptions, refusal } from "./errors.js";
+import { type JobName, type Results, runInSlices } from "./runner.js";
+import type { RunOptions } from "./types.js";
+import type { Order, Reply } from "./worker.js";
+import EngineWorker from "./worker.ts?worker&inline";
+
+const LOCAL_SLICE_MILLISECONDS = 10;
+/** A worker that a page's policy blocks fails late, or never says so. */
+const HANDSHAKE_MILLISECONDS = 5000;
+
+type JobReply = Exclude<Reply, { type: "ready" }>;
+
+/** One worker serves every request of the page. */
+let starting: Promise<Worker | undefined> | undefined;
+const listeners = new Map<number, (reply: JobReply) => void>();
+let nextId = 0;
+
+function startWorker(module: WebAssembly.Module): Promise<Worker | undefined> {
+  return new Promise<Worker | undefined>((resolve, reject) => {
+    const worker = new EngineWorker();
+    setTimeout(reject, HANDSHAKE_MILLISECONDS);
+    worker.onerror = reject;
+    worker.onmessage = ({ data: reply }: MessageEvent<Reply>): void => {
+      if (reply.type === "ready") {
+        worker.onerror = (): void => abandon(worker, "The engine stopped. Try again.");
+        resolve(worker);
+      } else if (reply.type === "error" && reply.code === "internal") {
+        abandon(worker, reply.message);
+      } else {
+        listeners.get(reply.id)?.(reply);
+      }
+    };
+    worker.postMessage({ type: "start", module } satisfies Order);
+  }).catch(() => undefined);
+}
+
+/** After a crash the worker's memory cannot be trusted. The next request starts a new one. */
+function abandon(worker: Worker, message: string): void {
+  worker.terminate();
+  starting = undefined;
+  for (const [id, listener] of listeners)
+    listener({ type: "error", id, code: "internal", message });
+}
+
+function runInWorker(
+  worker: Worker,
+  order: Order & { type: "run" },
+  { signal, onProgress }: RunOptions,
+): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const { id } = order;
+    worker.postMessage(order);
+    const stopListening = (): void => {
+      listeners.delete(id);
+      signal?.removeEventListener("abort", cancel);
+    };
+    const cancel = (): void => {
+      stopListening();
+      worker.postMessage({ type: "cancel", id } satisfies Order);
+      reject(signal?.reason);
+    };
+    signal?.addEventListener("abort", cancel);
+    listeners.set(id, (reply) => {
+      if (reply.type === "progress") return onProgress?.(reply.progress);
+      stopListening();
+      if (reply.type === "result") resolve(reply.result);
+      else reject(refusal(reply.code, reply.message));
+    });
+  });
+}
+
+/** Runs a job in the worker, or on this thread where there can be none, as in Node. */
+export async function runJob<Name extends JobName>(
+  name: Name,
+  input: unknown,
+  options: RunOptions = {},
+): Promise<Results[Name]> {
+  checkOptions(options, ["signal", "onProgress"]);
+  const module = await loadCore();
+  if (typeof Worker !== "undefined") starting ??= startWorker(module);
+  const worker = await starting;
+  options.signal?.throwIfAborted();
+  try {
+    if (worker)
+      return (await runInWorker(
+        worker,
+        { type: "run", id: nextId++, name, input },
+        options,
+      )) as Results[Name];
+  } catch (thrown) {
+    // Input that cannot be sent, such as a proxy, is read here instead.
+    if (!(thrown instanceof DOMException && thrown.name === "DataCloneError")) throw thrown;
+  }
+  return runInSlices(name, input, options, LOCAL_SLICE_MILLISECONDS);
+}

@@ -1,0 +1,158 @@
+/** Row and column, counted from 1 at the top left. */
+export type Square = [row: number, column: number];
+export type Move = [Square, Square];
+/** A square as data, or as text such as `"e4"` or `"5,3"`. */
+export type SquareInput = readonly [row: number, column: number] | string;
+export type MoveInput = readonly [SquareInput, SquareInput];
+
+/** A rectangle of the board's frame, from its top-left square. */
+export interface BoardWindow {
+  row: number;
+  column: number;
+  rows: number;
+  columns: number;
+}
+
+/** Which tours are meant. */
+export interface CountRequest {
+  /** Board text, such as `"8x12"`, `"ring:9x11:3"` or `"###./####"`. */
+  board: string;
+  /** `"closed"` unless `to` is given. An open tour's ends may happen to be a move apart. */
+  kind?: "closed" | "open";
+  /** The square numbered 1. */
+  from?: SquareInput;
+  to?: SquareInput;
+  /** Moves that the tour must contain. */
+  moves?: readonly MoveInput[];
+}
+
+export interface SolveRequest extends CountRequest {
+  /** `"auto"`, the default, uses a construction where there is one. */
+  method?: "auto" | "search";
+  /** Any seed but 0, the default, asks the search for another tour. */
+  seed?: number;
+  /** The search's budget, as a multiple of the usual one. */
+  effort?: number;
+  /** The moves of a pseudotour for the search to start merging from. */
+  cover?: readonly MoveInput[];
+}
+
+export interface Progress {
+  stage: string;
+  /** From 0 to 1: the share that is done, or for `solve` the share of the budget that is spent. */
+  fraction: number;
+}
+
+export interface RunOptions {
+  /** Aborting rejects with the signal's reason. */
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+export type ErrorCode = "bad-board" | "bad-square" | "bad-option" | "too-large" | "internal";
+
+export interface KnightweaveError extends Error {
+  code: ErrorCode;
+}
+
+/** A list that may be far too long to hold. Items are worked out when asked for. */
+export interface Sequence<Item> extends Iterable<Item> {
+  readonly length: number;
+  /** Like an array's: from 0, or from the end if negative. */
+  at(index: number): Item | undefined;
+}
+
+export interface Piece extends BoardWindow {
+  squares: Square[];
+  moves: Move[];
+}
+
+export interface Step {
+  caption: string;
+  removed: Move[];
+  added: Move[];
+}
+
+export interface Statistics {
+  /** Pairs of moves with the same midpoint. */
+  crosses: number;
+  /** Pairs of moves that intersect. Every cross is one. */
+  crossings: number;
+  /** Squares where the knight changes direction. */
+  turns: number;
+}
+
+export type Notation = "grid" | "algebraic" | "pairs" | "csv" | "json";
+
+export interface Tour {
+  readonly length: number;
+  /** Whether the tour includes a move from its last square back to its first. */
+  readonly closed: boolean;
+  /** `"walk"` if every square was visited to verify the tour, `"plan"` if its plan was checked. */
+  readonly verifiedBy: "walk" | "plan";
+  /** Numbers start at 1. */
+  squareAt(number: number): Square;
+  numberAt(square: SquareInput): number;
+  /** Row, column pairs in order, from the square numbered `first`. The whole tour by default. */
+  squares(first?: number, count?: number): Uint32Array;
+  /** A byte for each square, row by row, with a bit for each move, clockwise from two up, one right. */
+  links(window?: BoardWindow): Uint8Array;
+  /** The crosses that lie wholly in the window. */
+  crosses(window?: BoardWindow): [Move, Move][];
+  statistics(window?: BoardWindow): Statistics;
+  format(notation: Notation): string;
+}
+
+/** A reason that there is no tour, or a fault in a supposed one. */
+export interface Reason {
+  kind: string;
+  message: string;
+  /** At most 1,000 of the squares that matter. */
+  squares: Square[];
+}
+
+interface AnswerBase {
+  /** The board's text in its standard form. */
+  readonly board: string;
+  readonly rows: number;
+  readonly columns: number;
+  /** How many squares the board has. */
+  readonly size: number;
+  /** What undoing every step leaves. Empty without a tour. */
+  readonly pieces: Sequence<Piece>;
+  readonly steps: Sequence<Step>;
+}
+
+export interface Found extends AnswerBase {
+  readonly status: "found";
+  readonly tour: Tour;
+  /** How the tour was made, in words. */
+  readonly method: string;
+  readonly reason?: undefined;
+}
+
+export interface Impossible extends AnswerBase {
+  readonly status: "impossible";
+  readonly tour?: undefined;
+  readonly reason: Reason;
+}
+
+export interface Undecided extends AnswerBase {
+  readonly status: "undecided";
+  readonly tour?: undefined;
+  readonly reason?: undefined;
+}
+
+export type Answer = Found | Impossible | Undecided;
+
+export interface Report {
+  /** `"closed"` whenever the ends are a move apart. */
+  verdict: "closed" | "open" | "pseudotour" | "incomplete" | "invalid";
+  board: string;
+  rows: number;
+  columns: number;
+  /** How the tour was written: `"tour"` for one that `solve` gave. */
+  notation: string;
+  assumptions: string[];
+  faults: Reason[];
+}
