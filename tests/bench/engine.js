@@ -78,12 +78,12 @@ for (let seed = 1; seed <= 8; seed++) {
 
 console.log("\nCounting, at the limits");
 for (const [board, kind] of [
-  ["3x333", "open"],
-  ["4x100", "open"],
+  ["3x200", "open"],
+  ["4x50", "open"],
   ["5x30", "closed"],
-  ["5x30", "open"],
+  ["5x9", "open"],
   ["6x8", "closed"],
-  ["6x8", "open"],
+  ["6x6", "open"],
 ]) {
   report(`${kind} tours of ${board}`, (await fastest(1, () => count({ board, kind }))) / 1000, "s");
 }

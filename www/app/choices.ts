@@ -21,7 +21,7 @@ export function tourPanel(store: Store): TemplateResult {
   const ends = (["from", "to"] as const).map((end) => {
     const isPicking = state.tool === end;
     const pick = chip(state[end] ? `${ENDS[end]}: ${state[end]}` : `${ENDS[end]}…`, isPicking, () =>
-      store.adjust({ tool: isPicking ? undefined : end }),
+      store.pick(isPicking ? undefined : end),
     );
     const free = iconButton(X, `Free the ${ENDS[end].toLowerCase()}`, () =>
       store.ask({ [end]: undefined }),

@@ -39,12 +39,8 @@ class Explorer extends LitElement {
     if ((tool === "from" || tool === "to") && detail.exists) {
       const other = tool === "from" ? "to" : "from";
       const kept = store.state[other] === detail.name ? undefined : store.state[other];
-      store.ask({
-        [tool]: detail.name,
-        [other]: kept,
-        tool: undefined,
-        ...(tool === "to" && { kind: "open" }),
-      });
+      store.pick();
+      store.ask({ [tool]: detail.name, [other]: kept, ...(tool === "to" && { kind: "open" }) });
     }
   }
 

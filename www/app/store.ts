@@ -16,6 +16,7 @@ export class Store {
   readonly refresh: () => void;
   /** Changes made in one gesture, such as a slider's drag, share one entry in the history. */
   #gesture: string | undefined;
+  #toolBeforePicking: string | undefined;
 
   constructor(refresh: () => void) {
     this.refresh = refresh;
@@ -77,6 +78,13 @@ export class Store {
     const effort = "view" in change ? this.state.effort : undefined;
     this.#apply({ ...this.state, step: undefined, camera, effort, ...change });
     writeAddress(this.state, isNewEntry);
+  }
+
+  /** Waits for a click on the square for one end, or with no end, goes back to the tool before. */
+  pick(end?: "from" | "to"): void {
+    const { tool } = this.state;
+    if (tool !== "from" && tool !== "to") this.#toolBeforePicking = tool;
+    this.adjust({ tool: end ?? this.#toolBeforePicking });
   }
 
   endGesture(): void {

@@ -46,7 +46,10 @@ export class Camera {
   }
 
   setView(width: number, height: number, withCoordinates: boolean): void {
+    const shorterSide = Math.min(this.#width, this.#height);
     [this.#width, this.#height] = [Math.max(width, 1), Math.max(height, 1)];
+    // The same squares stay in view, so that a link shows the same part on any screen.
+    if (this.#moved) this.#moved.scale *= Math.min(this.#width, this.#height) / shorterSide;
     this.#margin = withCoordinates ? 22 : 4;
   }
 

@@ -31,7 +31,7 @@ export function transport(show: Show, setSpeed: (speed: number) => void): Templa
   const { step, last, isPlaying, speed } = player;
   const value = (event: Event): number => Number((event.target as HTMLInputElement).value);
   const speeds = [...new Set([...SPEEDS, speed])].sort((one, other) => one - other);
-  const hasChapters = last > SHORT_TIMELINE && (chapterAt(1) ?? chapterAt(last)) !== undefined;
+  const hasChapters = last > SHORT_TIMELINE && chapterAt(last) !== undefined;
   const position = `${grouped(step)} / ${grouped(last)}`;
   return html`
     <div class="transport" role="group" aria-label="Timeline" ?inert=${last === 0}>

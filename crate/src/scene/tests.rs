@@ -86,7 +86,15 @@ fn each_kind_of_reason_is_told() {
         (closed("4x1000000"), "two-classes", "Schwenk"),
         (closed("ring:9x12:2"), "two-classes", "separate loops"),
         (closed("3x6"), "short-loop", "a loop of 4 squares"),
-        (open("4x4", None, None), "two-classes", ""),
+        (open("###..#/######/###.##/##.##.", None, None), "cut", "3 squares ✕"),
+        (closed("###.#/#####/####./#####/##.##"), "overload", "c3 is forced to have 3 moves"),
+        (
+            closed(
+                ".#.#.##./.##.####/###..###/########/.##.####/#.######/##.#.###/#..##.##/..#...##/##.#..##/.#..###./####.###/#.######/.#..##.#",
+            ),
+            "shortage",
+            "cannot give more than",
+        ),
         (closed("3x8"), "cases", "each fails"),
     ] {
         let reason = story(&request).reason;

@@ -21,6 +21,8 @@ use crate::proof::{Ending, Proof};
 use crate::task::Task;
 use crate::work::{Job, Work};
 use cover::Cover;
+use graph::Graph;
+use loops::Loops;
 use merge::Merger;
 
 /// The most squares that a searched board can have, and the most that its frame can hold.
@@ -58,7 +60,7 @@ pub async fn decide(task: &Task, seed: u64, first_cover: Option<&Links>, work: &
         work.begin("Covering the board with loops");
         let cover = match first_cover {
             Some(links) => Ok(Cover::of_links(graph, links)),
-            None => Cover::find(graph, &mut random, work).await,
+            None => cover_to_watch(graph, &mut random, work).await,
         };
         let Ok(cover) = cover else { break };
         let mut merger = Merger::new(graph, cover, work).await;
@@ -97,6 +99,22 @@ pub async fn decide(task: &Task, seed: u64, first_cover: Option<&Links>, work: &
         }
     }
     by_direct_proof().await.unwrap_or(Outcome::Exhausted)
+}
+
+/// On a small board a cover is often one loop already, which leaves no merge to watch. So there,
+/// the cover with the most loops is chosen from a few.
+async fn cover_to_watch(graph: &Graph, random: &mut Random, work: &Work) -> Result<Cover, Cover> {
+    const SMALL_BOARD: usize = 400;
+    const RIVALS: usize = 11;
+    let loops = |cover: &Cover| Loops::new(graph, cover.clone()).count();
+    let mut best = Cover::find(graph, random, work).await?;
+    for _ in (0..RIVALS).filter(|_| graph.sweep().len() <= SMALL_BOARD) {
+        let rival = Cover::find(graph, random, work).await?;
+        if loops(&rival) > loops(&best) {
+            best = rival;
+        }
+    }
+    Ok(best)
 }
 
 /// The proof by counting colours, which takes no time on any named board.

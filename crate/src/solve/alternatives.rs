@@ -157,6 +157,12 @@ fn edits(board: &Board, closed: bool) -> impl Iterator<Item = (String, Board)> {
                 board.square_name(square)
             )
         };
-        Some((listed(&change.iter().map(word).collect::<Vec<_>>()), edited))
+        let mut words: Vec<_> = change.iter().map(word).collect();
+        if let [first, second] = change[..]
+            && board.contains(first) == board.contains(second)
+        {
+            words[1] = board.square_name(second);
+        }
+        Some((listed(&words), edited))
     })
 }

@@ -34,7 +34,7 @@ struct Narrator<'a> {
     task: &'a Task,
     refutation: &'a Refutation,
     slides: Vec<Slide>,
-    /// The first slide of each case.
+    /// The first slide of each case, if the proof has cases.
     cases: Vec<usize>,
     kind: &'static str,
 }
@@ -42,7 +42,7 @@ struct Narrator<'a> {
 impl ProofStory {
     pub fn new(task: &Task, refutation: &Refutation) -> Self {
         let mut narrator =
-            Narrator { task, refutation, slides: Vec::new(), cases: vec![1], kind: "" };
+            Narrator { task, refutation, slides: Vec::new(), cases: Vec::new(), kind: "" };
         let facts = Facts::given(&refutation.model);
         let supposing = narrator.supposing();
         match facts {
@@ -129,7 +129,8 @@ impl Narrator<'_> {
                 .bold(if used { "has " } else { "does not have " })
                 .bold(self.link_name(*link))
                 .say(".");
-            self.cases.extend((used != first).then_some(self.slides.len()));
+            self.cases
+                .extend((used != first || self.cases.is_empty()).then_some(self.slides.len()));
             self.slides.push(Slide::new(caption, &supposed).stressing([(*link, used)]));
             self.tell(&cases[usize::from(!used)], supposed);
         }
@@ -138,8 +139,8 @@ impl Narrator<'_> {
     fn reason(&self) -> Reason {
         let last = &self.slides[self.slides.len() - 1];
         let earlier = match (self.cases.len(), self.refutation.proof.deductions.is_empty()) {
-            (1, true) => String::new(),
-            (1, false) => "Some moves are forced or ruled out. ".into(),
+            (0, true) => String::new(),
+            (0, false) => "Some moves are forced or ruled out. ".into(),
             (cases, _) => format!(
                 "The proof splits into {} cases, and each fails. In the last: ",
                 grouped(cases)
@@ -178,7 +179,7 @@ impl Narrator<'_> {
             .say(lead)
             .term(format!("no {wanted}"), Ink::Bad)
             .say(".");
-        for (index, &first) in self.cases.iter().enumerate().filter(|_| count > 1) {
+        for (index, &first) in self.cases.iter().enumerate() {
             let next = self.cases.get(index + 1).copied().unwrap_or(end);
             let chapter = Chapter {
                 title: format!("Case {} of {count}", index + 1),

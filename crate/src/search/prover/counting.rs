@@ -7,10 +7,13 @@ use crate::search::graph::{Edge, Graph, Vertex};
 use rustc_hash::FxHashSet;
 use std::collections::BTreeMap;
 
+/// Edges, and whether each is taken or dropped.
+pub type Settled = Vec<(Edge, bool)>;
+
 pub enum Weight {
     Short,
-    /// Supply equals need, and so these edges are taken or dropped.
-    Tight(Vec<(Edge, bool)>),
+    /// Supply equals need, and so these edges are settled.
+    Tight(Settled),
     Slack,
 }
 
@@ -79,7 +82,7 @@ pub fn shortage(graph: &Graph, partial: &Cover) -> Vec<Vertex> {
 }
 
 /// A small set from which something follows, if some free edge is in every cover or in none.
-pub fn tight_set(graph: &Graph, cover: &Cover) -> Option<(Vec<Vertex>, Vec<(Edge, bool)>)> {
+pub fn tight_set(graph: &Graph, cover: &Cover) -> Option<(Vec<Vertex>, Settled)> {
     let telling = |start: Vertex| {
         let set = reach(graph, cover, start, usize::MAX)?;
         let facts = match weigh(graph, &set) {

@@ -12,7 +12,7 @@ use super::graph::{Edge, Vertex};
 use super::random::Random;
 use super::state::{Cause, Conflict, State};
 use crate::board::Shape;
-use crate::proof::{Ending, Proof};
+use crate::proof::{Deduction, Ending, Proof, Rule};
 use crate::task::Task;
 use crate::work::Work;
 use explain::Argument;
@@ -57,19 +57,31 @@ pub async fn prove_directly(task: &Task, work: &Work) -> Option<Proof> {
     if !is_braid && let Some(cut) = cuts::find(prover.state.graph(), 0, work).await {
         return Some(prover.conclude(Dead::Cut(cut), 0).proof);
     }
-    if let Some(proof) = prove_by_layers(task, &prover.state, work).await {
-        return Some(proof);
+    let by_layers = prove_by_layers(task, &prover.state, work).await;
+    // On the shapes that it is famous for, that argument is the one a reader came to see.
+    let is_classical =
+        task.board.removed().is_empty() && !matches!(task.board.shape(), Shape::Drawn(_));
+    if by_layers.is_some() && is_classical {
+        return by_layers;
     }
-    let small = prover.is_small();
-    let cut = cuts::find(prover.state.graph(), if small { 3 } else { 1 }, work).await;
+    let most = if prover.is_small() { 3 } else { 1 };
+    let cut = cuts::find(prover.state.graph(), most, work).await;
     let by_cut = cut.map(|cut| prover.conclude(Dead::Cut(cut), 0).proof);
     let start = prover.state.propagate();
     let by_deduction = prover.refute(start, 0).await.map(|argument| argument.proof);
-    // A cut is one picture, but a few forced moves are easier still.
-    match (by_cut, by_deduction) {
-        (Some(cut), Some(proof)) if proof.deductions.len() > 6 => Some(cut),
-        (cut, proof) => proof.or(cut),
-    }
+    [by_deduction, by_cut, by_layers].into_iter().flatten().min_by_key(difficulty)
+}
+
+/// Roughly, how much a proof without cases asks of its reader.
+fn difficulty(proof: &Proof) -> usize {
+    const A_COUNT: usize = 6;
+    let of_step = |step: &Deduction| if matches!(step.rule, Rule::Count(_)) { A_COUNT } else { 1 };
+    let of_ending = match &proof.ending {
+        Ending::Shortage(_) => A_COUNT,
+        Ending::Cut { squares, .. } => 1 + 2 * squares.len(),
+        _ => 1,
+    };
+    proof.deductions.iter().map(of_step).sum::<usize>() + of_ending
 }
 
 /// A proof in a few cases, found near `suspects` if the board is large.
@@ -169,7 +181,10 @@ impl<'a> Prover<'a> {
             };
             return cut.map_or(Ok(()), |cut| Err(Dead::Cut(cut)));
         }
-        while small || thorough {
+        if !small && !thorough {
+            return Ok(());
+        }
+        loop {
             let graph = self.state.graph();
             if let Some(cut) = cuts::find(graph, 1, self.work).await {
                 return Err(Dead::Cut(cut));
@@ -179,7 +194,7 @@ impl<'a> Prover<'a> {
                 cover.map_err(|partial| Dead::Shortage(counting::shortage(graph, &partial)))?;
             self.work.spend(graph.sweep().len() * 8).await;
             if !small {
-                break;
+                return Ok(());
             }
             let Some((set, facts)) = counting::tight_set(graph, &cover) else {
                 let cut = if thorough { cuts::find(graph, 2, self.work).await } else { None };
@@ -187,10 +202,9 @@ impl<'a> Prover<'a> {
             };
             self.count(set, facts).and_then(|()| self.state.propagate()).map_err(Dead::Conflict)?;
         }
-        Ok(())
     }
 
-    fn count(&mut self, set: Vec<Vertex>, facts: Vec<(Edge, bool)>) -> Result<(), Conflict> {
+    fn count(&mut self, set: Vec<Vertex>, facts: counting::Settled) -> Result<(), Conflict> {
         let since = self.state.trail().len();
         self.counts.retain(|count| count.1 < since);
         self.counts.push((set, since));

@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import axe from "axe-core";
+import { board, DESKTOP, launch, PHONE, picture, pixelsOf, press, settled } from "./harness.js";
+
+const site = await launch();
+after(() => site.close());
+
+const STATES = [
+  "#step=3",
+  "#board=diamond:36&step=9",
+  "#board=3x8",
+  "#board=oooo/oooo/oooo&tool=paint&kind=open&layers=starts",
+  "#board=8x",
+];
+
+for (const [name, options] of Object.entries({
+  "a light desktop": DESKTOP,
+  "a dark phone": { ...PHONE, colorScheme: "dark" },
+})) {
+  test(`axe-core finds no violation on ${name}`, async (t) => {
+    for (const state of STATES) {
+      const page = await site.explorer(t, state, options);
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => window.axe.run());
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => [state, id, nodes[0].html]),
+        [],
+      );
+    }
+  });
+}
+
+test("at 320 pixels nothing scrolls sideways and every target is 44 pixels", async (t) => {
+  for (const state of [...STATES, "#board=1000000&step=27777555555"]) {
+    const page = await site.explorer(t, state, { ...PHONE, viewport: { width: 320, height: 640 } });
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320, state);
+    const sizes = await page
+      .locator("button:visible, input:visible, select:visible")
+      .evaluateAll((controls) =>
+        controls.map((control) => [control.outerHTML, control.offsetWidth, control.offsetHeight]),
+      );
+    assert.deepEqual(
+      sizes.filter(([, width, height]) => Math.min(width, height) < 44),
+      [],
+      state,
+    );
+  }
+});
+
+test("two fingers zoom the board", async (t) => {
+  const page = await site.explorer(t, "", PHONE);
+  const { x, y, width, height } = await page.locator("canvas").boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const fingers = (gap) =>
+    [-gap, gap].map((offset, id) => ({ id, x: x + width / 2 + offset, y: y + height / 2 }));
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(30) });
+  for (const gap of [45, 60, 90])
+    await session.send("Input.dispatchTouchEvent", {
+      type: "touchMove",
+      touchPoints: fingers(gap),
+    });
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await settled(page);
+  assert.ok(Number((await board(page).getAttribute("camera")).split(",")[2]) < 8);
+});
+
+test("the theme follows the system and can be switched", async (t) => {
+  const page = await site.explorer(t, "", { colorScheme: "dark" });
+  const blues = () => pixelsOf(page, [0x56b4e9, 0x0072b2]).then((counts) => counts.map(Boolean));
+  assert.deepEqual(await blues(), [true, false]);
+  await press(page, "Switch between light and dark");
+  await settled(page);
+  assert.deepEqual(await blues(), [false, true]);
+});
+
+test("with reduced motion a step is shown finished at once, and is spoken", async (t) => {
+  const page = await site.explorer(t, "", { reducedMotion: "reduce" });
+  await page.keyboard.press("ArrowRight");
+  await settled(page);
+  assert.equal(await picture(page), await picture(await site.explorer(t, "#step=1")));
+  assert.match(await page.locator("[aria-live=polite]").innerText(), /6 loops → 5/);
+});
+
+test("the keyboard reads squares aloud from the board's one tab stop", async (t) => {
+  const page = await site.explorer(t, "#board=6x6");
+  await page.locator("canvas").focus();
+  for (const key of ["Enter", ...Array(5).fill("ArrowUp"), ...Array(5).fill("ArrowLeft")])
+    await page.keyboard.press(key);
+  assert.equal(await page.locator(".readout[aria-live=polite]").innerText(), "a6 · number 1");
+});

@@ -1,0 +1,141 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import {
+  board,
+  caption,
+  launch,
+  PHONE,
+  picture,
+  pixelsOf,
+  press,
+  settled,
+  squareFinder,
+  verdict,
+} from "./harness.js";
+
+const site = await launch();
+after(() => site.close());
+
+const STILL = { reducedMotion: "reduce" };
+const rows = async (page) => (await board(page).getAttribute("board")).split("/");
+
+test("a proof plays on the board, and what does work is one click away", async (t) => {
+  const page = await site.explorer(t, "#board=4x8", STILL);
+  assert.match(await verdict(page), /No closed tour exists/);
+  assert.match(await caption(page), /16 outer squares/);
+  assert.ok((await pixelsOf(page, [0xb84a00, 0x0072b2])).every((count) => count > 3000));
+  await press(page, "Last step");
+  assert.match(await caption(page), /2 parts.+no closed tour/s);
+  await press(page, "A closed tour of 5×8");
+  await settled(page);
+  assert.match(await verdict(page), /Closed tour, verified/);
+});
+
+test("painting by mouse changes the verdict, and can be undone, redone and reloaded", async (t) => {
+  const page = await site.explorer(t, "#board=8x8", STILL);
+  await press(page, "Draw");
+  await settled(page);
+  const at = await squareFinder(page, 8, 8);
+  await page.mouse.click(...at(4, 4));
+  await settled(page);
+  assert.match(await verdict(page), /No closed tour/);
+  await page.mouse.move(...at(5, 3));
+  await page.mouse.down();
+  await page.mouse.move(...at(5, 5));
+  await page.mouse.up();
+  await settled(page);
+  const painted = await rows(page);
+  assert.deepEqual(painted.slice(3, 5), ["###.####", "##...###"]);
+  await press(page, "Undo");
+  assert.equal((await rows(page))[4], "########");
+  await page.keyboard.press("Control+Shift+Z");
+  assert.deepEqual(await rows(page), painted);
+  await page.waitForURL(/oo\.\.\.ooo/);
+  await page.reload();
+  await settled(page);
+  assert.deepEqual(await rows(page), painted);
+});
+
+test("painting works by keyboard and by touch, even from an empty board", async (t) => {
+  const page = await site.explorer(t, "#board=oooo/oooo/oooo&tool=paint", { ...PHONE, ...STILL });
+  const at = await squareFinder(page, 3, 4);
+  await page.touchscreen.tap(...at(1, 4));
+  assert.equal((await rows(page))[0], "###.");
+  await press(page, "Clear");
+  await page.locator("canvas").focus();
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("Tab");
+  for (const key of ["ArrowUp", "ArrowLeft", "ArrowLeft", "Space"]) await page.keyboard.press(key);
+  assert.deepEqual(await rows(page), ["#...", "....", "...."]);
+});
+
+test("resizing keeps the drawing, and a pasted one says how it was read", async (t) => {
+  const page = await site.explorer(t, "#board=o.o/ooo&tool=paint");
+  await page.getByRole("slider", { name: "Columns" }).fill("4");
+  assert.deepEqual(await rows(page), ["#.##", "####"]);
+  await page.getByText("Paste a drawing").click();
+  const box = page.getByRole("textbox", { name: "Drawing" });
+  await box.fill("1,1,1\n1,2,1");
+  await press(page, "Use this drawing");
+  await page.getByText("Row 2 of the drawing has “2”").waitFor();
+  assert.equal(await box.inputValue(), "1,1,1\n1,2,1");
+  await box.fill("1,1,1\n1,0,1\n1,1,1");
+  await press(page, "Use this drawing");
+  await page.getByText("“1” as a square").waitFor();
+  await settled(page);
+  assert.match(await verdict(page), /Closed tour, verified/);
+});
+
+test("the ends are fixed by clicking, and the start map shows where a tour can begin", async (t) => {
+  const page = await site.explorer(t, "#board=5x5&kind=open&view=tour", STILL);
+  const at = await squareFinder(page, 5, 5);
+  const plain = await picture(page);
+  await press(page, "Start map");
+  await page.waitForFunction(
+    ([canvas, plain]) => canvas.toDataURL() !== plain,
+    [await page.locator("canvas").elementHandle(), plain],
+  );
+  await press(page, "Start…");
+  await page.mouse.click(...at(3, 3));
+  await press(page, "End…");
+  await page.mouse.click(...at(1, 1));
+  await settled(page);
+  assert.match(await caption(page), /from c3 to a5/);
+  await press(page, "Start: c3");
+  await page.mouse.click(...at(3, 2));
+  await settled(page);
+  assert.match(await caption(page), /b3 is light/);
+});
+
+test("the search gives 8×8 merges to watch, and other tours", async (t) => {
+  const page = await site.explorer(t, "#board=8x8", STILL);
+  await press(page, "Cover and merge");
+  await settled(page);
+  assert.match(await caption(page), /\d+ loops will become one tour/);
+  const first = await picture(page);
+  await press(page, "Another");
+  await settled(page);
+  assert.notEqual(await picture(page), first);
+});
+
+test("an undecided search can be kept going", async (t) => {
+  const page = await site.explorer(t, "#board=aztec:40&effort=0.00001");
+  assert.match(await verdict(page), /Undecided/);
+  await press(page, "Keep searching");
+  await settled(page);
+  assert.match(await verdict(page), /verified/);
+});
+
+test("counting gives a number, can be cancelled, and refuses what is hopeless", async (t) => {
+  const small = await site.explorer(t, "#board=6x6");
+  await press(small, "Count all tours");
+  await small.getByText("9,862 tours").waitFor();
+  const long = await site.explorer(t, "#board=5x30");
+  await press(long, "Count all tours");
+  await long.getByRole("progressbar", { name: "Counting" }).waitFor();
+  await press(long, "Cancel");
+  await long.getByRole("button", { name: "Count all tours" }).waitFor();
+  const hopeless = await site.explorer(t);
+  await press(hopeless, "Count all tours");
+  await hopeless.getByText("too many tours to count").waitFor();
+});
