@@ -2,6 +2,7 @@
 
 mod board;
 mod construct;
+mod crosspatch;
 mod error;
 mod geometry;
 mod notation;

@@ -46,7 +46,7 @@ pub fn has_tour(request: &Request) -> bool {
 
 pub fn tour(request: &Request) -> Tour {
     match answer(request).verdict {
-        Verdict::Found(tour, _) => *tour,
+        Verdict::Found(tour, _) => std::rc::Rc::into_inner(tour).unwrap(),
         _ => panic!("no tour for {request:?}"),
     }
 }

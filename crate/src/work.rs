@@ -66,6 +66,13 @@ impl<'a, T> Job<'a, T> {
         &self.work
     }
 
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U + 'a) -> Job<'a, U>
+    where
+        T: 'a,
+    {
+        Job { work: self.work, future: Box::pin(async move { convert(self.future.await) }) }
+    }
+
     /// Runs until the job ends or its total work reaches `limit`. An ended job must be dropped.
     pub fn run_until(&mut self, limit: u64) -> Option<T> {
         self.work.pause_at.set(limit);

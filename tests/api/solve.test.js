@@ -166,7 +166,7 @@ test("bad input rejects with a code and names its cause", async () => {
   for (const [request, code, message] of [
     [undefined, "bad-option", /must be an object/],
     [{}, "bad-board", /No board is given/],
-    [{ board: 8 }, "bad-option", /“board” must be board text/],
+    [{ board: 8 }, "bad-option", /“board” must be a string/],
     [{ board: "8x" }, "bad-board", /columns is missing/],
     [{ board: "1000001" }, "too-large", /1,000,000/],
     [{ board: "aztec:2000" }, "too-large", /4,000,000/],

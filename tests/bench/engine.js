@@ -9,7 +9,7 @@ WebAssembly.instantiate = async (...parts) => {
   memory = instance.exports.memory;
   return instance;
 };
-const { count, solve } = await import("knightweave");
+const { count, crosspatch, solve } = await import("knightweave");
 
 async function fastest(runs, work) {
   let best = Infinity;
@@ -76,7 +76,17 @@ for (let seed = 1; seed <= 8; seed++) {
   );
 }
 
-console.log("\nCounting, at the limits");
+console.log("\nCrosspatch");
+const [short, long] = [
+  await fastest(30, () => crosspatch({ board: "8x20" })),
+  await fastest(30, () => crosspatch({ board: "8x200" })),
+];
+report("counting 8x200", long, "ms");
+report("  against 8x20", long / short, "×", 20);
+for (const board of ["12x12", "12x200", "16x40"])
+  report(`counting ${board}`, await fastest(3, () => crosspatch({ board })), "ms");
+
+console.log("\nCounting tours, at the limits");
 for (const [board, kind] of [
   ["3x200", "open"],
   ["4x50", "open"],

@@ -12,6 +12,9 @@ const STATES = [
   "#board=3x8",
   "#board=oooo/oooo/oooo&tool=paint&kind=open&layers=starts",
   "#board=8x",
+  "#view=crosspatch&board=8x8&step=36",
+  "#view=crosspatch&board=8x8&mode=gallery",
+  "#view=crosspatch&board=8x8&mode=draw",
 ];
 
 for (const [name, options] of Object.entries({

@@ -22,7 +22,7 @@ const rows = async (page) => (await board(page).getAttribute("board")).split("/"
 test("a proof plays on the board, and what does work is one click away", async (t) => {
   const page = await site.explorer(t, "#board=4x8", STILL);
   assert.match(await verdict(page), /No closed tour exists/);
-  assert.match(await caption(page), /16 outer squares/);
+  assert.match(await caption(page), /From an outer square/);
   assert.ok((await pixelsOf(page, [0xb84a00, 0x0072b2])).every((count) => count > 3000));
   await press(page, "Last step");
   assert.match(await caption(page), /2 parts.+no closed tour/s);

@@ -44,7 +44,7 @@ export function tourPanel(store: Store): TemplateResult {
         store.ask({ method: searches ? undefined : "search", seed: undefined }),
       ),
       button(html`${icon(Shuffle)}Another`, () =>
-        store.ask({ method: "search", seed: String((Number(state.seed) || 0) + 1) }),
+        store.ask({ seed: String((Number(state.seed) || 0) + 1) }),
       ),
     ),
   ]);
@@ -58,6 +58,10 @@ export function layerPanel(store: Store): TemplateResult {
       : [...layers, name];
     return chip(label, layers.includes(name), () => store.adjust({ layers: toggled.join(" ") }));
   });
+  const limit = store.element.startsError;
   const legend = html`<p class="hint">An open tour can start on each <span class="good">green square ✓</span>, and on no plain one.</p>`;
-  return section("Show", [row(chips), layers.includes("starts") ? legend : nothing]);
+  return section("Show", [
+    row(chips),
+    layers.includes("starts") ? (limit ? html`<p class="hint bad">${limit}</p>` : legend) : nothing,
+  ]);
 }

@@ -3,13 +3,11 @@ import { Redo2, Undo2 } from "lucide";
 import { iconButton } from "../element/icon.js";
 import type { SquareDetail } from "../element/index.js";
 import { drawingOf, readDrawing } from "../engine/generated/core.js";
-import type { State } from "./state.js";
-import type { Store } from "./store.js";
+import { NO_FIXED_SQUARES, type Store } from "./store.js";
 import { button, row, slider } from "./widgets.js";
 
 const LONGEST_SIDE = 500;
 const MOST_UNDOS = 200;
-const NO_FIXED_SQUARES: State = { from: undefined, to: undefined, moves: undefined };
 
 /** Painting a board. The drawing is the state's board text, so it is in the link as it is made. */
 export class Editor {
@@ -117,6 +115,13 @@ export class Editor {
     }
   }
 
+  history(): TemplateResult {
+    return row(
+      iconButton(Undo2, "Undo", () => this.undo(), this.#undos.length > 0),
+      iconButton(Redo2, "Redo", () => this.redo(), this.#redos.length > 0),
+    );
+  }
+
   panel(): TemplateResult {
     const rows = this.#rows;
     const [height, width] = [rows.length, rows[0]?.length ?? 0];
@@ -132,11 +137,7 @@ export class Editor {
       <p class="hint">Click or drag to paint squares and holes. With the keyboard, use the arrows and Space.</p>`;
     return html`
       ${height ? tools : html`<p class="hint">Only a readable board of up to 250,000 squares can be painted.</p>`}
-      ${row(
-        iconButton(Undo2, "Undo", () => this.undo(), this.#undos.length > 0),
-        iconButton(Redo2, "Redo", () => this.redo(), this.#redos.length > 0),
-        height ? [button("Fill", fill("#")), button("Clear", fill("."))] : nothing,
-      )}
+      ${height ? row(button("Fill", fill("#")), button("Clear", fill("."))) : nothing}
       <details>
         <summary>Paste a drawing</summary>
         <textarea aria-label="Drawing" rows="5" wrap="off" spellcheck="false" placeholder=${"###.\n####\n.###"} .value=${this.#pasted}

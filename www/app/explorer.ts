@@ -7,9 +7,11 @@ import { layerPanel, tourPanel } from "./choices.js";
 import { Editor } from "./editor.js";
 import { Findings } from "./findings.js";
 import { header, notice } from "./header.js";
+import { labPanel } from "./lab.js";
 import { shapePanel } from "./shapes.js";
 import { Store } from "./store.js";
 import { styles } from "./styles.js";
+import { BUILD } from "./tabs.js";
 import { Toolbar } from "./toolbar.js";
 
 /** The page: controls round one `<knight-tour>`. */
@@ -17,8 +19,8 @@ class Explorer extends LitElement {
   static override styles = [controlStyles, styles];
 
   readonly #store = new Store(() => this.requestUpdate());
-  readonly #toolbar = new Toolbar(this.#store);
   readonly #editor = new Editor(this.#store);
+  readonly #toolbar = new Toolbar(this.#store, this.#editor);
   readonly #findings = new Findings(this.#store);
 
   constructor() {
@@ -27,7 +29,7 @@ class Explorer extends LitElement {
     element.addEventListener("square", (event) =>
       this.#onSquare((event as CustomEvent<SquareDetail>).detail),
     );
-    element.addEventListener("answer", () => this.requestUpdate());
+    element.onChange = () => this.requestUpdate();
     addEventListener("keydown", (event) => this.#onKey(event));
   }
 
@@ -40,7 +42,12 @@ class Explorer extends LitElement {
       const other = tool === "from" ? "to" : "from";
       const kept = store.state[other] === detail.name ? undefined : store.state[other];
       store.pick();
+      const note =
+        kept === store.state[other]
+          ? undefined
+          : "An open tour cannot end where it starts, so its other end is free again.";
       store.ask({ [tool]: detail.name, [other]: kept, ...(tool === "to" && { kind: "open" }) });
+      if (note) store.say(note);
     }
   }
 
@@ -74,12 +81,21 @@ class Explorer extends LitElement {
   protected override render(): TemplateResult {
     const store = this.#store;
     const { answer } = store.element;
-    if (answer) store.element.style.setProperty("--aspect", String(answer.rows / answer.columns));
+    store.element.style.setProperty(
+      "--aspect",
+      String(
+        answer
+          ? answer.rows / answer.columns
+          : store.tab === BUILD
+            ? store.element.style.getPropertyValue("--aspect")
+            : 1,
+      ),
+    );
     return html`
       ${header(store)}
       <main>${this.#toolbar.render()}${notice(store)}${store.element}</main>
       <aside aria-label="Settings">
-        ${shapePanel(store, this.#editor)}${tourPanel(store)}${layerPanel(store)}${this.#findings.panel()}
+        ${store.tab === BUILD ? [shapePanel(store, this.#editor), tourPanel(store), layerPanel(store), this.#findings.panel()] : labPanel(store)}
         <details><summary>Keys</summary><p class="hint">${KEY_HELP}</p></details>
       </aside>`;
   }

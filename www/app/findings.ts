@@ -1,11 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { requestOf } from "../element/attributes.js";
-import { grouped } from "../element/transport.js";
+import { grouped, requestOf } from "../element/attributes.js";
 import type { Alternative } from "../engine/generated/core.js";
 import { type Answer, count, type Statistics } from "../engine/index.js";
 import { runJob } from "../engine/jobs.js";
 import type { Store } from "./store.js";
-import { button, row, section } from "./widgets.js";
+import { button, factList, row, section } from "./widgets.js";
 
 /** Larger tours take long enough to count over that the page would stutter. */
 const MOST_SQUARES_FOR_STATISTICS = 300_000;
@@ -39,9 +38,11 @@ export class Findings {
 
   async #findAlternatives(signal: AbortSignal): Promise<void> {
     // Offers are a courtesy: if they cannot be had, there are none.
-    const found = await runJob("alternatives", requestOf(this.#store.element), { signal }).catch(
-      () => [],
-    );
+    const found = await runJob(
+      "alternatives",
+      requestOf({ ...this.#store.state, board: this.#store.board }),
+      { signal },
+    ).catch(() => []);
     if (signal.aborted) return;
     this.#alternatives = found;
     this.#store.refresh();
@@ -50,7 +51,10 @@ export class Findings {
   async #countTours(): Promise<void> {
     const counting = { controller: new AbortController(), fraction: 0 };
     const { signal } = counting.controller;
-    const { board, kind, from, to, moves } = requestOf(this.#store.element);
+    const { board, kind, from, to, moves } = requestOf({
+      ...this.#store.state,
+      board: this.#store.board,
+    });
     [this.#counting, this.#count] = [counting, undefined];
     this.#store.refresh();
     const onProgress = ({ fraction }: { fraction: number }): void => {
@@ -92,10 +96,7 @@ export class Findings {
       Method: answer.method,
       Verified: answer.tour.verifiedBy === "walk" ? "by a full walk" : "through its plan",
     };
-    const list = Object.entries(facts).map(
-      ([term, value]) => html`<div><dt>${term}</dt><dd>${value}</dd></div>`,
-    );
-    return section("This tour", [html`<dl>${list}</dl>`, this.#counter()]);
+    return section("This tour", [factList(facts), this.#counter()]);
   }
 
   #offers(): unknown {

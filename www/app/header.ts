@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { ChessKnight, Download, FolderOpen, type IconNode, Link, SunMoon } from "lucide";
 import { icon, iconButton } from "../element/icon.js";
 import { linkTo } from "./address.js";
-import { fromFile, type State, toFile } from "./state.js";
+import { fromFile, type State, toFile, toFragment } from "./state.js";
 import type { Store } from "./store.js";
+import { TABS, type Tab } from "./tabs.js";
 import { button } from "./widgets.js";
 
 const LARGEST_FILE = 32 * 2 ** 20;
@@ -62,8 +63,16 @@ function switchTheme(store: Store): void {
 export function header(store: Store): TemplateResult {
   const action = (node: IconNode, label: string, act: (store: Store) => unknown): TemplateResult =>
     button(html`${icon(node)}<span class="label">${label}</span>`, () => act(store));
+  const tab = (tab: Tab): TemplateResult => {
+    const open = (event: Event): void => {
+      event.preventDefault();
+      store.openTab(tab);
+    };
+    return html`<a href=${toFragment(tab.opens)} aria-current=${tab === store.tab ? "page" : nothing} @click=${open}>${tab.label}</a>`;
+  };
   return html`<header>
     <h1>${icon(ChessKnight)}Knightweave</h1>
+    <nav aria-label="Parts">${TABS.map(tab)}</nav>
     <div class="row">
       ${action(Link, "Share", share)}${action(Download, "Save", save)}${action(FolderOpen, "Open file", open)}
       ${iconButton(SunMoon, "Switch between light and dark", () => switchTheme(store))}

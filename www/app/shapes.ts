@@ -3,7 +3,7 @@ import { Minus, Plus } from "lucide";
 import { icon } from "../element/icon.js";
 import { type BoardRecord, describeBoard } from "../engine/generated/core.js";
 import type { Editor } from "./editor.js";
-import type { Store } from "./store.js";
+import { NO_FIXED_SQUARES, type Store } from "./store.js";
 import { button, chip, type Dimension, row, section, slider } from "./widgets.js";
 
 interface ShapeControls {
@@ -101,12 +101,8 @@ function describe(text: string): BoardRecord {
 export function shapePanel(store: Store, editor: Editor): TemplateResult {
   const { shape, numbers } = describe(store.board);
   const isPainting = store.state.tool === "paint";
-  // Squares are named from the board's corner, so they mean something else on another board.
   const choose = (board: string, gesture?: string): void =>
-    store.ask(
-      { board, from: undefined, to: undefined, moves: undefined, tool: undefined },
-      gesture,
-    );
+    store.ask({ board, ...NO_FIXED_SQUARES, tool: undefined }, gesture);
   const controls = isPainting ? undefined : SHAPES[shape];
   const order: BoardRecord["shape"][] = ["rectangle", "ring", "diamond", "step", "L", "7", "aztec"];
   const chips = order.map((name) => {

@@ -1,9 +1,8 @@
-import { REQUEST_FIELDS } from "../element/attributes.js";
+import { FIELDS as SHOWN_FIELDS } from "../element/attributes.js";
 
 /** The fields that are the element's own attributes, under the same names. */
 export const ELEMENT_FIELDS = [
-  ...REQUEST_FIELDS,
-  "view",
+  ...SHOWN_FIELDS,
   "step",
   "layers",
   "speed",

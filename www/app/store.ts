@@ -2,9 +2,19 @@ import { DEFAULT_LAYERS, words } from "../element/attributes.js";
 import type { KnightTour } from "../element/index.js";
 import { dropPostponedWrite, readAddress, writeAddress } from "./address.js";
 import { DEFAULT_BOARD, ELEMENT_FIELDS, type State } from "./state.js";
+import { BUILD, TABS, type Tab } from "./tabs.js";
 
-/** These the element changes by itself. A new request or view resets the step. */
-const REFLECTED = ["step", "camera", "speed"] as const;
+/** These the element changes by itself, as the user works in it. */
+const REFLECTED = ["step", "camera", "speed", "mode", "pattern", "seed", "vertex", "ends"] as const;
+/** These belong to one board, and go when it does. */
+const OF_THE_BOARD: State = {
+  seed: undefined,
+  pattern: undefined,
+  vertex: undefined,
+  ends: undefined,
+};
+/** Squares are named from the board's corner, so they mean something else on another board. */
+export const NO_FIXED_SQUARES: State = { from: undefined, to: undefined, moves: undefined };
 const DEFAULTS: State = { step: "0", speed: "1" };
 
 /** The explorer's state, kept the same in the element and in the address. */
@@ -17,6 +27,7 @@ export class Store {
   /** Changes made in one gesture, such as a slider's drag, share one entry in the history. */
   #gesture: string | undefined;
   #toolBeforePicking: string | undefined;
+  readonly #left = new Map<Tab, State>();
 
   constructor(refresh: () => void) {
     this.refresh = refresh;
@@ -31,6 +42,11 @@ export class Store {
 
   get board(): string {
     return this.state.board ?? DEFAULT_BOARD;
+  }
+
+  /** Which of the page's parts is open. */
+  get tab(): Tab {
+    return TABS.find((tab) => tab.opens.view === this.state.view) ?? BUILD;
   }
 
   get layers(): string[] {
@@ -61,6 +77,12 @@ export class Store {
     writeAddress(state, true);
   }
 
+  /** Each part of the page comes back as it was left, so that a drawing is not lost on the way. */
+  openTab(tab: Tab): void {
+    this.#left.set(this.tab, this.state);
+    this.open({ ...(this.#left.get(tab) ?? tab.opens), theme: this.state.theme });
+  }
+
   /** Changes how things are shown, and stays at the same step. */
   adjust(change: State): void {
     this.#apply({ ...this.state, ...change }, false);
@@ -76,7 +98,14 @@ export class Store {
     const camera =
       this.state.tool === "paint" || !("board" in change) ? this.state.camera : undefined;
     const effort = "view" in change ? this.state.effort : undefined;
-    this.#apply({ ...this.state, step: undefined, camera, effort, ...change });
+    this.#apply({
+      ...this.state,
+      step: undefined,
+      camera,
+      effort,
+      ...("board" in change && OF_THE_BOARD),
+      ...change,
+    });
     writeAddress(this.state, isNewEntry);
   }
 
@@ -116,12 +145,12 @@ export class Store {
     this.refresh();
     // A link that could not be opened stays in the address until the user does something else.
     if (this.element.state !== "ready" || this.notice?.isError) return;
-    const before = JSON.stringify(this.state);
+    const [before, mode] = [JSON.stringify(this.state), this.state.mode];
     for (const name of REFLECTED) {
       const value = this.element.getAttribute(name) ?? undefined;
       const isProofStep = name === "step" && this.element.answer?.status === "impossible";
       this.state[name] = value === DEFAULTS[name] && !isProofStep ? undefined : value;
     }
-    if (JSON.stringify(this.state) !== before) writeAddress(this.state, false);
+    if (JSON.stringify(this.state) !== before) writeAddress(this.state, mode !== this.state.mode);
   }
 }

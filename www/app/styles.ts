@@ -18,6 +18,10 @@ export const styles = css`
     border-bottom: 1px solid var(--line);
   }
   header .row { flex-wrap: nowrap; }
+  nav { display: flex; flex: 1; align-self: stretch; margin: -9px 0 -10px 18px; }
+  nav a { display: grid; place-items: center; margin: 0 12px; border-block: 2px solid transparent; color: var(--muted); font-size: 15px; text-decoration: none; }
+  nav a:hover { color: var(--text); }
+  nav a[aria-current] { border-bottom-color: var(--text); color: var(--text); font-weight: 600; }
   h1 { display: flex; align-items: center; gap: 8px; margin: 0; font-size: 19px; letter-spacing: -0.01em; }
   h1 svg { width: 24px; height: 24px; }
   main { display: flex; flex-direction: column; gap: 8px; min-height: 0; padding: 12px 21px 12px 24px; }
@@ -25,7 +29,7 @@ export const styles = css`
   knight-tour { flex: 1; height: auto; min-height: 0; max-height: none; }
   knight-tour::part(error) { display: none; }
   .toolbar { display: flex; align-items: center; gap: 8px 14px; }
-  .toolbar input { width: 210px; font-family: ui-monospace, "DejaVu Sans Mono", monospace; font-size: 15px; }
+  .toolbar input { width: 250px; font-family: ui-monospace, "DejaVu Sans Mono", monospace; font-size: 15px; }
   .toolbar input[aria-invalid="true"] { border-color: var(--bad); }
   #verdict { display: flex; flex: 1; flex-wrap: wrap; align-items: center; gap: 4px 12px; min-width: 0; font-size: 15px; font-weight: 600; }
   #verdict span { display: inline-flex; align-items: center; gap: 5px; }
@@ -52,14 +56,14 @@ export const styles = css`
   .row { display: flex; flex-wrap: wrap; align-items: center; gap: 6px; }
   aside button { min-height: calc(var(--target) - 2px); padding: 4px 10px; }
   .pair { display: inline-flex; gap: 2px; }
-  .slider { display: grid; grid-template-columns: 62px minmax(0, 1fr) 84px; align-items: center; gap: 8px; }
+  .slider { display: grid; grid-template-columns: 62px minmax(0, 1fr) 94px; align-items: center; gap: 8px; }
   .slider input[type] { height: 30px; min-height: 0; }
   .slider input[type="number"] { padding: 0 2px 0 8px; }
   .hint { margin: 0; color: var(--muted); font-size: 13px; line-height: 1.45; overflow-wrap: anywhere; }
   dl { display: grid; gap: 4px; margin: 0 0 4px; }
   dl div { display: flex; justify-content: space-between; gap: 12px; }
-  dt { color: var(--muted); }
-  dd { margin: 0; font-variant-numeric: tabular-nums; text-align: right; }
+  dt { flex: none; color: var(--muted); }
+  dd { margin: 0; font-variant-numeric: tabular-nums; text-align: right; overflow-wrap: anywhere; }
   summary { padding: 4px 0; color: var(--muted); cursor: pointer; }
   details > :not(summary) { margin-top: 6px; }
   textarea { width: 100%; padding: 8px; font-family: ui-monospace, monospace; line-height: 1.1; resize: vertical; }
@@ -70,6 +74,7 @@ export const styles = css`
   @media (max-width: 860px), (max-height: 520px) {
     :host { display: block; height: auto; min-height: 100dvh; }
     header { padding: 6px 12px; }
+    nav { margin-block: -6px -7px; }
     main { padding: 10px 6px 4px; }
     .toolbar { flex-wrap: wrap; padding: 0 6px; }
     knight-tour {
@@ -79,11 +84,15 @@ export const styles = css`
     aside { padding: 18px 12px 28px; border-top: 1px solid var(--line); border-left: 0; }
   }
   @media (max-width: 600px) {
+    header { flex-wrap: wrap; padding-bottom: 0; }
+    nav { flex-basis: 100%; order: 1; height: 44px; margin: 0 0 -1px; }
+    nav a { flex: 1; margin: 0; }
     header .row { gap: 2px; }
     header button { padding: 0; border: 0; }
     h1 { gap: 4px; font-size: 16px; }
     .label { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
-    .toolbar form { flex: 1 1 60px; }
+    .toolbar form { flex: 1 1 90px; }
+    .toolbar:has(.views > :nth-child(4)) form { flex-basis: 100%; }
     .toolbar input { width: 100%; font-size: 16px; }
     .views { gap: 4px; }
     .views button { padding: 0 9px; }

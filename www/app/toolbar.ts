@@ -2,10 +2,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { Check, CircleHelp, X } from "lucide";
 import { icon } from "../element/icon.js";
-import type { Store } from "./store.js";
+import type { Editor } from "./editor.js";
+import { headline } from "./lab.js";
+import { NO_FIXED_SQUARES, type Store } from "./store.js";
+import { BUILD } from "./tabs.js";
 import { button, chip } from "./widgets.js";
 
-const VIEWS = { merges: "Merges", walk: "Walk", tour: "Tour" };
 const TYPING_PAUSE_MILLISECONDS = 250;
 /** A longer drawing would make the field slow, and nobody edits it there. */
 const LONGEST_SHOWN = 20_000;
@@ -18,7 +20,10 @@ export class Toolbar {
   #timer: number | undefined;
   readonly #store: Store;
 
-  constructor(store: Store) {
+  readonly #editor: Editor;
+
+  constructor(store: Store, editor: Editor) {
+    this.#editor = editor;
     this.#store = store;
     addEventListener("popstate", () => this.#dropTyped());
   }
@@ -31,7 +36,8 @@ export class Toolbar {
   #submit(): void {
     const board = this.#typed;
     this.#dropTyped();
-    if (board !== undefined && board !== this.#store.board) this.#store.ask({ board }, "typing");
+    if (board !== undefined && board !== this.#store.board)
+      this.#store.ask({ board, ...NO_FIXED_SQUARES }, "typing");
   }
 
   #onInput({ target }: Event): void {
@@ -56,15 +62,16 @@ export class Toolbar {
   render(): TemplateResult {
     const store = this.#store;
     const { answer, error } = store.element;
-    const view = store.state.view ?? "merges";
+    const { field, choices } = store.tab;
+    const chosen = store.state[field] ?? Object.keys(choices)[0];
     const text = this.#typed ?? store.board;
     const finish = (event: Event): void => {
       event.preventDefault();
       this.#submit();
       store.endGesture();
     };
-    const views = Object.entries(VIEWS).map(([name, label]) =>
-      chip(label, name === view, () => store.ask({ view: name })),
+    const views = Object.entries(choices).map(([name, label]) =>
+      chip(label, name === chosen, () => store.ask({ [field]: name })),
     );
     return html`<div class="toolbar">
       <form @submit=${finish}>
@@ -73,7 +80,8 @@ export class Toolbar {
           @input=${(event: Event) => this.#onInput(event)} @paste=${(event: ClipboardEvent) => this.#onPaste(event)} @blur=${finish}>
       </form>
       <div id="verdict" role="status">${this.#verdict()}</div>
-      ${error || (answer && !answer.tour) ? nothing : html`<div class="row views" role="group" aria-label="View">${views}</div>`}
+      ${store.state.tool === "paint" ? this.#editor.history() : nothing}
+      ${store.tab === BUILD && (error || (answer && !answer.tour)) ? nothing : html`<div class="row views" role="group" aria-label="View">${views}</div>`}
     </div>`;
   }
 
@@ -81,7 +89,8 @@ export class Toolbar {
     const { element, state } = this.#store;
     const { answer, error } = element;
     if (error) return html`<span class="bad message">${error.message}</span>`;
-    if (!answer) return html`<span class="muted working">Working…</span>`;
+    if (element.state === "loading") return html`<span class="muted working">Working…</span>`;
+    if (!answer) return html`<span>${element.facts && headline(element.facts)}</span>`;
     if (answer.tour)
       return html`<span class="good">${icon(Check)}${answer.tour.closed ? "Closed" : "Open"} tour, verified</span>`;
     if (answer.reason) {

@@ -17,6 +17,10 @@ export function row(...controls: unknown[]): TemplateResult {
   return html`<div class="row">${controls}</div>`;
 }
 
+export function factList(facts: Record<string, string>): TemplateResult {
+  return html`<dl>${Object.entries(facts).map(([term, value]) => html`<div><dt>${term}</dt><dd>${value}</dd></div>`)}</dl>`;
+}
+
 export interface Dimension {
   label: string;
   value: number;
@@ -38,7 +42,7 @@ export function slider(
   };
   return html`<div class="slider">
     <span aria-hidden="true">${label}</span>
-    <input type="range" aria-label=${label} min=${least} max=${Math.max(most, least)} step=${stride} .value=${live(String(value))} @input=${onInput} @change=${done}>
+    <input type="range" aria-label=${label} min=${least} max=${Math.max(most, least)} step=${stride} ?disabled=${value > most} .value=${live(String(value))} @input=${onInput} @change=${done}>
     <input type="number" aria-label=${`${label}, as a number`} min=${least} step=${stride} .value=${String(value)} @change=${(
       event: Event,
     ) => {

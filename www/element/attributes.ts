@@ -1,5 +1,5 @@
 import { refusal } from "../engine/errors.js";
-import type { Extra, View } from "../engine/generated/core.js";
+import type { Extra } from "../engine/generated/core.js";
 import type { MoveInput, SolveRequest } from "../engine/types.js";
 
 export const REQUEST_FIELDS = [
@@ -12,7 +12,8 @@ export const REQUEST_FIELDS = [
   "seed",
   "effort",
 ] as const;
-export const VIEWS: View[] = ["tour", "merges", "walk"];
+/** The attributes that say what is shown, as against how. */
+export const FIELDS = [...REQUEST_FIELDS, "view", "mode", "pattern", "vertex", "ends"] as const;
 export const LAYERS: Extra[] = [
   "blocks",
   "corners",
@@ -24,7 +25,9 @@ export const LAYERS: Extra[] = [
 ];
 export const DEFAULT_LAYERS = "blocks coordinates";
 
-export type RequestFields = Partial<Record<(typeof REQUEST_FIELDS)[number], string | null>>;
+export type Fields = Partial<Record<(typeof FIELDS)[number], string>>;
+
+export const grouped = (number: number | bigint): string => number.toLocaleString("en");
 
 export const words = (text: string): string[] => text.split(/\s+/).filter(Boolean);
 
@@ -38,8 +41,8 @@ export function requestOf({
   method,
   seed,
   effort,
-}: RequestFields): SolveRequest {
-  const number = (text?: string | null): unknown =>
+}: Fields): SolveRequest {
+  const number = (text?: string): unknown =>
     text && Number.isFinite(Number(text)) ? Number(text) : text || undefined;
   return {
     board: board ?? "",

@@ -53,8 +53,12 @@ export class Camera {
     this.#margin = withCoordinates ? 22 : 4;
   }
 
+  #rankRoom(): number {
+    return this.#margin > 4 ? 12 + 8 * String(this.#rows).length : 4;
+  }
+
   #fitted(): Pose {
-    const left = this.#margin > 4 ? 12 + 8 * String(this.#rows).length : 4;
+    const left = this.#rankRoom();
     const right = this.#width > ZOOM_BUTTONS_FROM ? 48 : 4;
     const scale = Math.min(
       (this.#width - left - right) / this.#columns,
@@ -159,11 +163,14 @@ export class Camera {
       (Math.abs(middle.y - y) + rows / 2) * before <= this.#height / 2;
     const isTooLarge = roomFor < READABLE_SCALE;
     if (isTooLarge ? before >= READABLE_SCALE / 2 : before >= READABLE_SCALE && isInView) return;
-    const wantedScale = before >= READABLE_SCALE ? before : FOLLOWING_SCALE;
+    // A long, narrow board has room for larger squares.
+    const acrossStrip =
+      Math.min(this.#width, this.#height) / (Math.min(this.#rows, this.#columns) + 6);
+    const wantedScale = before >= READABLE_SCALE ? before : Math.max(FOLLOWING_SCALE, acrossStrip);
     const scale = isTooLarge ? wantedScale : Math.min(wantedScale, roomFor);
     // Stay over the board as far as possible. What is too large to fit is shown from its start.
     const along = (start: number, length: number, whole: number, pixels: number): number => {
-      const half = pixels / 2 / scale - 30 / scale;
+      const half = (pixels / 2 - this.#rankRoom() - 12) / scale;
       const wanted = start + Math.min(length / 2, half);
       return whole <= 2 * half ? whole / 2 : Math.min(Math.max(wanted, half), whole - half);
     };

@@ -26,7 +26,8 @@ export function keyAction(event: KeyboardEvent, show: Show): (() => void) | unde
     return () => stage.pan(-arrow[1] * PAN_PIXELS, -arrow[0] * PAN_PIXELS);
   if (isOnBoard && stage.hasKeyCursor) {
     if (arrow) return () => stage.moveCursor(...arrow);
-    if (event.key === "Enter" || event.key === " ") return () => stage.chooseCursor();
+    if (event.key === "Enter" || event.key === " ")
+      return () => stage.chooseCursor(event.key === " " ? "left" : "top");
     if (event.key === "Escape") return () => stage.hideCursor();
   }
   const { step, last } = player;

@@ -1,13 +1,15 @@
 import { LitElement, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { asRefusal } from "../engine/errors.js";
-import type { Extra, View } from "../engine/generated/core.js";
+import type { Extra } from "../engine/generated/core.js";
 import type { Answer, KnightweaveError, Square } from "../engine/types.js";
-import { checkChoices, DEFAULT_LAYERS, LAYERS, requestOf, VIEWS, words } from "./attributes.js";
+import { checkChoices, DEFAULT_LAYERS, FIELDS, type Fields, LAYERS, words } from "./attributes.js";
 import { figure } from "./figure.js";
 import { keyAction } from "./keys.js";
 import { type Position, Show } from "./show.js";
 import { styles } from "./styles.js";
+import { VIEWS } from "./views/index.js";
+import type { Telling } from "./views/view.js";
 
 /** The detail of a `square` event. */
 export interface SquareDetail {
@@ -35,6 +37,10 @@ export class KnightTour extends LitElement {
   @property() seed?: string;
   @property() effort?: string;
   @property() view?: string;
+  @property() mode?: string;
+  @property() pattern?: string;
+  @property() vertex?: string;
+  @property() ends?: string;
   @property() layers?: string;
   @property() theme?: string;
   @property({ type: Number, reflect: true, useDefault: true }) speed = 1;
@@ -43,11 +49,17 @@ export class KnightTour extends LitElement {
   @property({ type: Boolean }) paintable = false;
   @property({ type: Boolean }) wheel = false;
 
+  /** @internal */
+  onChange?: () => void;
+
   readonly #show: Show = new Show({
-    change: () => this.#refresh(),
+    change: () => {
+      this.#refresh();
+      this.onChange?.();
+    },
     settle: () => {
       this.#reflect("state", this.state);
-      if (this.answer) this.#emit("answer", this.answer);
+      if (!this.error) this.#emit("answer", this.#show.session.outcome.subject?.result);
     },
     step: () => {
       this.#reflect("step", String(this.#show.player.step));
@@ -57,8 +69,15 @@ export class KnightTour extends LitElement {
       this.#reflect("camera", this.#show.stage.camera.text);
       this.#refresh();
     },
+    choose: (fields) => {
+      for (const [name, value] of Object.entries(fields)) {
+        if (value === undefined) this.removeAttribute(name);
+        else this.setAttribute(name, value);
+        Object.assign(this, { [name]: value });
+      }
+    },
     square: (square, action) => {
-      const record = square && this.#show.session.outcome.core?.describe(...square);
+      const record = square && this.#show.story?.describe(...square);
       if (record) this.#emit("square", { ...record, square, action } satisfies SquareDetail);
       this.#refresh();
     },
@@ -103,15 +122,25 @@ export class KnightTour extends LitElement {
   }
 
   get state(): "loading" | "ready" | "error" {
-    return this.error ? "error" : this.answer ? "ready" : "loading";
+    return this.error ? "error" : this.#show.telling ? "ready" : "loading";
   }
 
   get answer(): Answer | undefined {
-    return this.#show.session.outcome.answer;
+    return this.#show.session.outcome.subject?.answer;
   }
 
   get error(): KnightweaveError | undefined {
-    return this.#show.session.outcome.error;
+    return this.#show.error;
+  }
+
+  /** @internal */
+  get facts(): Telling["facts"] {
+    return this.#show.telling?.facts;
+  }
+
+  /** @internal */
+  get startsError(): string | undefined {
+    return this.#show.session.outcome.startsError;
   }
 
   play(): void {
@@ -134,7 +163,7 @@ export class KnightTour extends LitElement {
     this.#show.stage.disconnect();
     this.#darkScheme.removeEventListener("change", this.#refresh);
     // An element that is only being moved comes back where it was.
-    if (this.answer) this.#given = { step: this.step, camera: this.camera };
+    if (this.#show.telling) this.#given = { step: this.step, camera: this.camera };
     this.#asked = undefined;
     this.#show.session.cancel();
   }
@@ -157,7 +186,7 @@ export class KnightTour extends LitElement {
 
   #mistake(view: string, layers: string[]): KnightweaveError | undefined {
     try {
-      checkChoices("view", [view], VIEWS);
+      checkChoices("view", [view], Object.keys(VIEWS));
       checkChoices("layer", layers, LAYERS);
       checkChoices("theme", [this.theme || "auto"], ["auto", "light", "dark"]);
       return undefined;
@@ -170,15 +199,18 @@ export class KnightTour extends LitElement {
     if (!this.isConnected) return;
     const [view, layers] = [this.view || "merges", words(this.layers ?? DEFAULT_LAYERS)];
     const mistake = this.#mistake(view, layers);
-    const request = requestOf(this);
-    const asked = mistake?.message ?? JSON.stringify(request);
+    const fields: Fields = Object.fromEntries(
+      FIELDS.map((name) => [name, this[name]?.toString() || undefined]),
+    );
+    const source = mistake ? undefined : VIEWS[view];
+    const asked = mistake?.message ?? JSON.stringify(source?.request(fields));
     const isNewRequest = asked !== this.#asked;
     const [show, given] = [this.#show, this.#given];
     [this.#asked, this.#given] = [asked, {}];
     show.player.speed = this.speed > 0 ? this.speed : 1;
     show.player.loops = this.loop;
     const settings = {
-      view: mistake ? "merges" : (view as View),
+      fields,
       extras: mistake ? [] : (layers as Extra[]),
       dark: this.theme === "dark" || (this.theme !== "light" && this.#darkScheme.matches),
       paints: this.paintable,
@@ -186,8 +218,8 @@ export class KnightTour extends LitElement {
       autoplay: this.autoplay,
     };
     show.update(settings, given, isNewRequest);
-    if (isNewRequest && mistake) show.session.cancel(mistake);
-    else if (isNewRequest) void show.session.ask(request);
+    if (isNewRequest && source) void show.session.ask(source, fields);
+    else if (isNewRequest) show.session.cancel(mistake);
     this.#reflect("state", this.state);
   }
 

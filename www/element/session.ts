@@ -1,15 +1,14 @@
-import { solveWithCore } from "../engine/answer.js";
 import { loadCore } from "../engine/core.js";
 import { asRefusal } from "../engine/errors.js";
-import { Answer as CoreAnswer, type Start } from "../engine/generated/core.js";
+import type { Start } from "../engine/generated/core.js";
 import { runJob } from "../engine/jobs.js";
-import type { Answer, KnightweaveError, Progress, SolveRequest } from "../engine/types.js";
+import type { KnightweaveError, Progress } from "../engine/types.js";
+import { type Fields, requestOf } from "./attributes.js";
+import type { Subject, View } from "./views/view.js";
 
 /** Where the latest request has got to. */
 export interface Outcome {
-  /** What to draw: the answer, or the bare board until there is one. */
-  core?: CoreAnswer;
-  answer?: Answer;
+  subject?: Subject;
   error?: KnightweaveError;
   progress?: Progress;
   starts?: Start[];
@@ -20,68 +19,51 @@ export interface Outcome {
 export class Session {
   outcome: Outcome = {};
   #controller = new AbortController();
-  #request: SolveRequest = { board: "" };
   #isMappingStarts = false;
-  readonly #onChange: (before: Outcome) => void;
+  /** `isNewPicture` is false for progress and the start map, which only add to the picture. */
+  readonly #onChange: (isNewPicture: boolean) => void;
 
-  constructor(onChange: (before: Outcome) => void) {
+  constructor(onChange: (isNewPicture: boolean) => void) {
     this.#onChange = onChange;
   }
 
-  #set(outcome: Outcome): void {
-    const before = this.outcome;
+  #set(outcome: Outcome, isNewPicture: boolean): void {
     this.outcome = outcome;
-    this.#onChange(before);
-    // A bare board was never handed out, so it need not wait for the garbage collector.
-    if (!before.answer && before.core !== outcome.core) before.core?.free();
+    this.#onChange(isNewPicture);
   }
 
-  /** Drops the request, and all that it holds. */
+  /** Drops the request and all that it holds, so that no old picture stands under a new one. */
   cancel(error?: KnightweaveError): void {
     this.#controller.abort();
-    this.#set({ error });
+    this.#controller = new AbortController();
+    this.#isMappingStarts = false;
+    this.#set({ error }, true);
   }
 
-  async ask(request: SolveRequest): Promise<void> {
-    this.#controller.abort();
-    this.#controller = new AbortController();
-    this.#request = request;
-    this.#isMappingStarts = false;
+  async ask(view: View, fields: Fields): Promise<void> {
+    this.cancel();
     const { signal } = this.#controller;
+    const onProgress = (progress: Progress): void =>
+      this.#set({ progress }, !this.outcome.progress);
     try {
-      // An old picture must not stand under a new request, not even for one frame.
-      this.#set({ core: this.outcome.core && tryBareBoard(request.board) });
       await loadCore();
-      signal.throwIfAborted();
-      const bare = this.outcome.core ?? tryBareBoard(request.board);
-      this.#set({ core: bare });
-      const onProgress = (progress: Progress): void => this.#set({ core: bare, progress });
-      const solved = await solveWithCore(request, { signal, onProgress });
-      if (!signal.aborted) this.#set(solved);
+      const subject = await view.load(fields, { signal, onProgress });
+      if (!signal.aborted) this.#set({ subject }, true);
     } catch (thrown) {
-      if (!signal.aborted) this.#set({ core: this.outcome.core, error: asRefusal(thrown) });
+      if (!signal.aborted) this.#set({ error: asRefusal(thrown) }, true);
     }
   }
 
   /** Works out the start map, once for each answer. */
-  async mapStarts(): Promise<void> {
-    if (!this.outcome.answer || this.#isMappingStarts) return;
+  async mapStarts(fields: Fields): Promise<void> {
+    if (!this.outcome.subject?.answer || this.#isMappingStarts) return;
     this.#isMappingStarts = true;
     const { signal } = this.#controller;
-    const { board, moves } = this.#request;
+    const { board, moves } = requestOf(fields);
     const found = await runJob("starts", { board, moves }, { signal }).then(
       (starts) => ({ starts }),
       (thrown: unknown) => ({ startsError: asRefusal(thrown).message }),
     );
-    if (!signal.aborted) this.#set({ ...this.outcome, ...found });
-  }
-}
-
-/** Bad board text has no picture. Solving it then reports the error. */
-function tryBareBoard(board: string): CoreAnswer | undefined {
-  try {
-    return CoreAnswer.pending(board);
-  } catch {
-    return undefined;
+    if (!signal.aborted) this.#set({ ...this.outcome, ...found }, false);
   }
 }

@@ -1,18 +1,24 @@
-import type { ChapterRecord, Extra, MomentRecord, View } from "../engine/generated/core.js";
-import type { Square } from "../engine/types.js";
-import { Player, type Tempo } from "./player.js";
-import { type Outcome, Session } from "./session.js";
+import { asRefusal } from "../engine/errors.js";
+import {
+  type ChapterRecord,
+  type Extra,
+  type MomentRecord,
+  Story,
+} from "../engine/generated/core.js";
+import type { KnightweaveError, Square } from "../engine/types.js";
+import type { Fields } from "./attributes.js";
+import { Player } from "./player.js";
+import { Session } from "./session.js";
 import { prefersStillness, type SquareAction, Stage } from "./stage.js";
+import type { Action, Telling, Thumbnail } from "./views/view.js";
 
-const TEMPOS: Record<View | "proof", Tempo> = {
-  tour: { motion: 1, rest: 0 },
-  merges: { motion: 1700, rest: 900 },
-  walk: { motion: 320, rest: 60 },
-  proof: { motion: 900, rest: 3200 },
-};
+const AT_ONCE = { motion: 1, rest: 0 };
+const BRISK = { motion: 350, rest: 50 };
+/** A change to any other field, such as the vertex of Lemma 1, stays at the same step. */
+const RESTARTING_FIELDS = ["view", "mode", "pattern", "seed"] as const;
 
 export interface Settings {
-  view: View;
+  fields: Fields;
   extras: Extra[];
   dark: boolean;
   paints: boolean;
@@ -33,30 +39,39 @@ export interface ShowListener {
   step(): void;
   camera(): void;
   square(square: Square | undefined, action: SquareAction): void;
+  /** The user has chosen something that is held in the element's fields. */
+  choose(fields: Fields): void;
 }
 
 /** Keeps the request, the timeline and the picture in step with each other. */
 export class Show {
   readonly player = new Player(() => this.#onStep());
-  readonly session = new Session((before) => this.#onOutcome(before));
+  readonly session = new Session((isNewPicture) => this.#onOutcome(isNewPicture));
   readonly stage: Stage;
-  moment: MomentRecord | undefined;
+  readonly listener: ShowListener;
   settings: Settings = {
-    view: "merges",
+    fields: {},
     extras: [],
     dark: false,
     paints: false,
     takesWheel: false,
     autoplay: false,
   };
+  /** Present once the request is answered. Until then `story` is the bare board, if it can be read. */
+  telling: Telling | undefined;
+  story: Story | undefined;
+  moment: MomentRecord | undefined;
+  thumbnails: Thumbnail[] | undefined;
+  /** What the latest action had to say. */
+  remark: string | undefined;
   /** A position given before there was an answer to apply it to. */
   wanted: Position = {};
+  #tellingError: KnightweaveError | undefined;
   #shownStep: number | undefined;
   #follows = true;
-  readonly #listener: ShowListener;
 
   constructor(listener: ShowListener) {
-    this.#listener = listener;
+    this.listener = listener;
     this.stage = new Stage({
       paints: () => this.settings.paints,
       takesWheel: () => this.settings.takesWheel,
@@ -64,52 +79,82 @@ export class Show {
         const { player, settings } = this;
         player.tick(now);
         const phase = prefersStillness() ? 1 : player.phase;
-        const { view, extras, dark } = settings;
+        const extras = [...settings.extras, ...(this.telling?.extras ?? [])];
         const starts = this.session.outcome.starts ?? [];
         return {
-          shot: { view, step: player.step, phase, dark, extras, starts },
+          shot: { step: player.step, phase, dark: settings.dark, extras, starts },
           again: player.isMoving,
         };
       },
       onSquare: (square, action) => listener.square(square, action),
+      onPick: (x, y) => {
+        const change = this.story?.pick(this.player.step, x, y);
+        if (change) listener.choose({ [change.name]: change.value });
+      },
       onCamera: () => listener.camera(),
     });
   }
 
+  get error(): KnightweaveError | undefined {
+    return this.session.outcome.error ?? this.#tellingError;
+  }
+
   readonly chapterAt = (step: number): ChapterRecord | undefined =>
-    this.session.outcome.core?.moment(this.settings.view, Math.max(step, 0)).chapter;
+    this.story?.moment(Math.max(step, 0)).chapter;
 
   /** `isNewRequest` holds the position back for the answer that is on its way. */
   update(settings: Settings, position: Position, isNewRequest: boolean): void {
-    const isNewView = settings.view !== this.settings.view;
+    const [before, after] = [this.settings.fields, settings.fields];
     this.settings = settings;
     this.wanted = isNewRequest ? position : { ...this.wanted, ...position };
     this.stage.leaveRoomForCoordinates(settings.extras.includes("coordinates"));
     this.stage.redraw();
-    if (isNewRequest || !this.session.outcome.answer) return;
-    if (isNewView) this.#beginTimeline();
-    else this.#goToWanted(true);
-    if (settings.extras.includes("starts")) void this.session.mapStarts();
+    if (isNewRequest || !this.session.outcome.subject) return;
+    if (JSON.stringify(before) === JSON.stringify(after)) {
+      if (this.telling) this.#goToWanted(true);
+    } else {
+      if (RESTARTING_FIELDS.every((name) => before[name] === after[name]))
+        this.wanted.step ??= this.player.step;
+      this.#retell();
+    }
+    if (settings.extras.includes("starts")) void this.session.mapStarts(after);
   }
 
-  #onOutcome(before: Outcome): void {
-    const { core, answer, error } = this.session.outcome;
-    if (core !== before.core) this.stage.show(core);
-    if (answer !== before.answer) this.#beginTimeline();
-    if (answer && this.settings.extras.includes("starts")) void this.session.mapStarts();
+  async act(action: Action): Promise<void> {
+    const { telling } = this;
+    const result = await Promise.resolve()
+      .then(action.run)
+      .catch((thrown: unknown) => asRefusal(thrown).message);
+    if (telling !== this.telling) return;
+    if (typeof result === "object") this.listener.choose(result);
+    this.remark = typeof result === "string" ? result : undefined;
+    this.listener.change();
+  }
+
+  #onOutcome(isNewPicture: boolean): void {
+    if (isNewPicture) this.#retell();
+    if (this.settings.extras.includes("starts")) void this.session.mapStarts(this.settings.fields);
     this.stage.redraw();
-    this.#listener.change();
-    if ((answer && answer !== before.answer) || error) this.#listener.settle();
+    this.listener.change();
+    if (isNewPicture && (this.telling || this.error)) this.listener.settle();
   }
 
-  #beginTimeline(): void {
+  #retell(): void {
     const { player, settings } = this;
-    const { core, answer } = this.session.outcome;
+    this.story?.free();
+    this.telling = this.story = this.moment = this.thumbnails = this.remark = undefined;
+    this.#tellingError = this.#shownStep = undefined;
+    try {
+      this.telling = this.session.outcome.subject?.tell(settings.fields);
+    } catch (thrown) {
+      this.#tellingError = asRefusal(thrown);
+    }
+    this.story = this.telling?.story ?? bareBoard(settings.fields);
+    this.stage.show(this.story);
     player.isPlaying = false;
-    player.last = answer && core ? core.lastStep(settings.view) : 0;
-    player.tempo = TEMPOS[answer?.tour ? settings.view : "proof"];
-    this.moment = this.#shownStep = undefined;
-    if (!answer) return;
+    player.last = this.telling?.gallery?.lastPage ?? this.story?.lastStep ?? 0;
+    player.step = 0;
+    if (!this.telling) return;
     this.wanted.step ??= null;
     this.#goToWanted(false);
     if (settings.autoplay && !prefersStillness()) player.play(true);
@@ -117,34 +162,45 @@ export class Show {
 
   #goToWanted(isLive: boolean): void {
     const { step, camera } = this.wanted;
-    const { player, settings } = this;
     this.wanted = {};
     if (camera !== undefined) {
       this.stage.camera.text = camera ?? undefined;
-      this.#listener.camera();
+      this.listener.camera();
     }
     if (step === undefined) return;
-    // A proof opens on its first argument, or where only the result is wanted, on its conclusion.
-    const isProof = this.session.outcome.answer?.status === "impossible";
-    const target = step ?? (isProof ? (settings.view === "tour" ? player.last : 1) : 0);
-    this.#follows = !camera && (step !== null || isProof);
-    if (!isLive) player.goTo(target);
-    else if (target !== player.step) player.seek(target);
+    const target = step ?? this.telling?.firstStep ?? 0;
+    this.#follows = !camera && (step !== null || target > 0);
+    if (!isLive) this.player.goTo(target);
+    else if (target !== this.player.step) this.player.seek(target);
     this.#follows = true;
   }
 
   #onStep(): void {
-    const { core, answer } = this.session.outcome;
-    const { step } = this.player;
-    if (core && answer && step !== this.#shownStep) {
-      this.moment = core.moment(this.settings.view, step);
-      if (this.moment.focus && this.#follows && !this.settings.paints) {
-        this.stage.follow(this.moment.focus, this.#shownStep !== undefined);
+    const { telling, player } = this;
+    if (telling && player.step !== this.#shownStep) {
+      const moment = telling.story.moment(player.step);
+      const page = telling.gallery?.page(player.step);
+      this.moment = page
+        ? { ...moment, caption: [{ text: page.caption, ink: undefined }] }
+        : moment;
+      this.thumbnails = page?.thumbnails;
+      player.tempo = moment.brisk ? BRISK : (telling.tempo ?? AT_ONCE);
+      if (moment.focus && this.#follows && !this.settings.paints) {
+        this.stage.follow(moment.focus, this.#shownStep !== undefined);
       }
-      this.#shownStep = step;
-      this.#listener.step();
+      this.#shownStep = player.step;
+      this.listener.step();
     }
     this.stage.redraw();
-    this.#listener.change();
+    this.listener.change();
+  }
+}
+
+/** There is no picture of text that cannot be read, nor before the core has started. */
+function bareBoard({ board = "" }: Fields): Story | undefined {
+  try {
+    return Story.bare(board, "");
+  } catch {
+    return undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { type Answer as CoreAnswer, palette, type ShotRecord } from "../engine/generated/core.js";
+import { palette, type ShotRecord, type Story } from "../engine/generated/core.js";
 import type { Square } from "../engine/types.js";
 import { type Area, Camera } from "./camera.js";
 import { listenForGestures, type Point } from "./gestures.js";
@@ -12,6 +12,8 @@ export interface StageHost {
   /** Advances time, and says what to draw. `again` asks for another frame. */
   frame(now: number): { shot: Omit<ShotRecord, "camera" | "cursor">; again: boolean };
   onSquare(square: Square | undefined, action: SquareAction): void;
+  /** A click, in squares from the frame's top-left corner. */
+  onPick(x: number, y: number): void;
   onCamera(): void;
 }
 
@@ -24,7 +26,7 @@ export class Stage {
   readonly camera = new Camera();
   hasKeyCursor = false;
   #cursor: Square | undefined;
-  #core: CoreAnswer | undefined;
+  #story: Story | undefined;
   #frame: [rows: number, columns: number] = [1, 1];
   #withCoordinates = true;
   #request: number | undefined;
@@ -46,7 +48,11 @@ export class Stage {
       paints: () => host.paints(),
       takesWheel: () => host.takesWheel(),
       point: touch("point"),
-      press: touch("select"),
+      press: (at) => {
+        const { x, y, scale } = this.camera.viewport();
+        touch("select")(at);
+        host.onPick(x + at[0] / scale, y + at[1] / scale);
+      },
       drag: touch("drag"),
       pan: (right, down) => this.pan(right, down),
       zoom: (factor, at) => this.zoom(factor, at),
@@ -70,9 +76,9 @@ export class Stage {
     return this.#cursor;
   }
 
-  show(core: CoreAnswer | undefined): void {
-    this.#core = core;
-    const { rows, columns } = core?.summary() ?? { rows: 1, columns: 1 };
+  show(story: Story | undefined): void {
+    this.#story = story;
+    const { rows, columns } = story ?? { rows: 1, columns: 1 };
     if (rows !== this.#frame[0] || columns !== this.#frame[1]) this.hideCursor();
     this.#frame = [rows, columns];
     this.camera.setFrame(rows, columns);
@@ -129,8 +135,11 @@ export class Stage {
     this.follow({ top: row - 1, left: column - 1, bottom: row, right: column }, true);
   }
 
-  chooseCursor(): void {
+  /** Chooses the cursor's square by a point near its top edge, or near its left one. */
+  chooseCursor(side: "top" | "left"): void {
     this.#setCursor(this.#cursor, "select");
+    const [down, right] = side === "top" ? [0.1, 0.4] : [0.4, 0.1];
+    if (this.#cursor) this.#host.onPick(this.#cursor[1] - 1 + right, this.#cursor[0] - 1 + down);
   }
 
   hideCursor(): void {
@@ -158,8 +167,8 @@ export class Stage {
       [canvas.width, canvas.height] = [width, height];
     context.setTransform(density, 0, 0, density, 0, 0);
     context.clearRect(0, 0, view.width + 1, view.height + 1);
-    if (this.#core) {
-      const scene = this.#core.scene({ ...shot, camera: view, cursor: this.#cursor });
+    if (this.#story) {
+      const scene = this.#story.scene({ ...shot, camera: view, cursor: this.#cursor });
       paint(context, scene, new Map(palette(shot.dark)), getComputedStyle(canvas).fontFamily);
     }
     if (wasGliding && !camera.isGliding) this.#host.onCamera();

@@ -59,15 +59,17 @@ export const styles = [
     :host([hidden]) { display: none; }
     .figure { display: flex; flex-direction: column; height: 100%; background: var(--paper); color: var(--text); }
     .board { position: relative; flex: 1; min-height: 0; }
-    canvas { position: absolute; width: 100%; height: 100%; border-radius: 4px; touch-action: pan-y; cursor: grab; }
+    .board > canvas { position: absolute; width: 100%; height: 100%; border-radius: 4px; touch-action: pan-y; cursor: grab; }
     canvas:focus-visible { outline-offset: -2px; }
     canvas.holds-touch { touch-action: none; }
     canvas.paints { cursor: crosshair; }
     .readout {
       position: absolute;
       top: 6px;
-      left: 6px;
-      max-width: 70%;
+      left: 50%;
+      width: max-content;
+      max-width: 90%;
+      translate: -50%;
       padding: 4px 10px;
       border-radius: 6px;
       background: var(--text);
@@ -89,6 +91,24 @@ export const styles = [
       text-align: center;
     }
     .words { white-space: pre-line; text-wrap: balance; }
+    .words b { display: inline-block; white-space: pre-wrap; }
+    .gallery {
+      position: absolute;
+      inset: 0;
+      display: grid;
+      grid-auto-rows: minmax(130px, 1fr);
+      grid-template-columns: repeat(auto-fill, minmax(max(140px, 18%), 1fr));
+      gap: 4px;
+      padding: 4px;
+      overflow-y: auto;
+    }
+    .gallery[data-size="few"] { grid-template-columns: repeat(auto-fit, minmax(max(140px, 30%), 1fr)); }
+    .gallery button { flex-direction: column; gap: 0; padding: 4px; border-color: transparent; font-size: 12px; }
+    .gallery span { color: var(--muted); }
+    .picture { position: relative; flex: 1; width: 100%; margin-bottom: 2px; }
+    .picture canvas { position: absolute; inset: 0; width: 100%; height: 100%; object-fit: contain; }
+    .actions { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 6px; padding: 3px; }
+    .actions span { font-size: 14px; font-weight: 600; }
     .error { color: var(--bad); }
     .progress { color: var(--muted); }
     .transport { display: flex; flex-wrap: wrap; align-items: center; gap: 0 14px; padding: 3px; }

@@ -10,14 +10,13 @@ import {
   Pause,
   Play,
 } from "lucide";
+import { grouped } from "./attributes.js";
 import { icon, iconButton } from "./icon.js";
 import type { Show } from "./show.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 64];
 /** A timeline this short needs no chapters. */
 const SHORT_TIMELINE = 7;
-
-export const grouped = (number: number | bigint): string => number.toLocaleString("en");
 
 /** Goes to the first step of the next chapter, or back to the first of this one or the last. */
 export function seekChapter({ player, chapterAt }: Show, direction: 1 | -1): void {

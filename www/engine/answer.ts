@@ -41,6 +41,7 @@ export async function solveWithCore(
     links: (window) => core.links(window),
     crosses: (window) => core.crosses(window),
     statistics: (window) => core.statistics(window),
+    redGraph: () => core.redGraph(),
     format: (notation) => core.format(notation),
   });
   tourBytes.set(tour, bytes);

@@ -8,6 +8,9 @@ export interface Results {
   walk: WalkReport;
   starts: Start[];
   alternatives: Alternative[];
+  census: Uint8Array;
+  classes: string;
+  representatives: number[];
 }
 
 export type JobName = keyof Results;

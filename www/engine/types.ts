@@ -100,6 +100,7 @@ export interface Tour {
   /** The crosses that lie wholly in the window. */
   crosses(window?: BoardWindow): [Move, Move][];
   statistics(window?: BoardWindow): Statistics;
+  redGraph(): RedGraph;
   format(notation: Notation): string;
 }
 
@@ -155,4 +156,49 @@ export interface Report {
   notation: string;
   assumptions: string[];
   faults: Reason[];
+}
+
+/** A corner of the grid: how many rows are above it, and how many columns to its left. */
+export type Vertex = [rows: number, columns: number];
+
+/** A red cycle, and the four strands of moves that run along it. */
+export interface RedCycle {
+  /** In the order of its orientation. */
+  vertices: Vertex[];
+  /** They start on the squares round the first vertex, clockwise from the upper left. */
+  strands: Square[][];
+  /** For each strand, the one on whose first square it ends. */
+  permutation: number[];
+  /** The strands that make up each loop. */
+  loops: number[][];
+}
+
+/** Each cross is centred on an edge of the grid. Those edges are the red graph. */
+export interface RedGraph {
+  redEdges: [Vertex, Vertex][];
+  /** The moves that are in no cross. */
+  uncrossed: Move[];
+  /** Every vertex that has a red edge. */
+  vertices: { vertex: Vertex; degree: number }[];
+  cycles: RedCycle[];
+}
+
+/** A pseudotour in which every move is in a cross. */
+export interface Pattern extends Omit<RedGraph, "uncrossed"> {
+  moves: Move[];
+  crosses: [Move, Move][];
+  loops: Square[][];
+  /** In words, such as `"none"` or `"half turn"`. */
+  symmetry: string;
+}
+
+export interface Patterns {
+  readonly board: string;
+  /** `null` where it is out of reach. */
+  readonly count: bigint | null;
+  /** The count up to the board's symmetries. */
+  classes(options?: RunOptions): Promise<bigint>;
+  /** From 0. The order may change between releases. */
+  at(index: bigint | number): Promise<Pattern>;
+  random(seed: number): Promise<Pattern>;
 }

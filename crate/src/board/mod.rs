@@ -4,12 +4,14 @@ mod drawing;
 mod names;
 mod pasted;
 mod shape;
+mod symmetry;
 mod text;
 
 pub use drawing::Drawing;
 pub use names::file_name;
 pub use pasted::read_pasted;
 pub use shape::{Shape, diamond_heights, lemma_one};
+pub use symmetry::symmetry_name;
 
 use crate::geometry::{Direction, Outline, Rect, Square, at};
 use serde::{Deserialize, Serialize};

@@ -16,6 +16,10 @@ pub fn build(builder: &mut Builder, size: i32) -> Built {
     let lower_left = lower_right.then(mirror);
     let part = |name: &str, place, join: Option<Step>| Part {
         title: format!("{name} quadrant"),
+        remarks: [
+            format!("The {} quadrant is one loop.", name.to_lowercase()),
+            "Two quadrants meet at the centre.".into(),
+        ],
         joins: join.into_iter().collect(),
         ..Part::new(quadrant, place)
     };

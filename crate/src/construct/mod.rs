@@ -31,6 +31,8 @@ pub struct Method {
     pub name: String,
     /// A sentence on how the board is cut up, shown before the first step.
     pub outline: String,
+    /// Whether captions say how many crosses each step leaves.
+    pub counts_crosses: bool,
 }
 
 /// The root of a finished construction.
@@ -41,7 +43,10 @@ struct Built {
 
 impl Built {
     fn new(root: NodeId, name: &str, outline: impl Into<String>) -> Self {
-        Self { root, method: Method { name: name.into(), outline: outline.into() } }
+        Self {
+            root,
+            method: Method { name: name.into(), outline: outline.into(), counts_crosses: false },
+        }
     }
 }
 

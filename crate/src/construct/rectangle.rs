@@ -12,7 +12,10 @@ pub fn build(builder: &mut Builder, rows: i32, columns: i32) -> Option<Built> {
         return None;
     }
     let outline = match rows.max(columns) {
-        ..12 => "Both sides are under 12, so the board is a single block.".into(),
+        ..12 => {
+            "Both sides are under 12, so for the paper this is a single block, found by search."
+                .into()
+        }
         _ => format!("Cut the sides into {} and {}, and tour each block.", sum(rows), sum(columns)),
     };
     Some(Built::new(tour(builder, rows, columns), BASKORO, outline))
@@ -28,11 +31,11 @@ pub fn tour(builder: &mut Builder, rows: i32, columns: i32) -> NodeId {
     builder.merge_vertically(bands)
 }
 
-/// Lemma 1 written out, as `6 + 6 + 8` or `20·6 + 7`.
+/// Lemma 1 written out, as `6 + 6 + 8` or `20 sixes + 7`.
 fn sum(length: i32) -> String {
     let terms = lemma_one(length).into_iter().flat_map(|(part, count)| match count {
         ..=3 => vec![part.to_string(); count as usize],
-        _ => vec![format!("{}·{part}", grouped(count))],
+        _ => vec![format!("{} sixes", grouped(count))],
     });
     terms.collect::<Vec<_>>().join(" + ")
 }

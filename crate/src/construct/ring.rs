@@ -28,7 +28,7 @@ pub fn build(builder: &mut Builder, rows: i32, columns: i32, width: i32) -> Opti
             let root = ell_and_seven(builder, rows, columns, Lemma::OddOpen, joins)?;
             (
                 root,
-                "Width 3, m + n even: cut the ring into an L and a 7. Each grows into an open tour.",
+                "Width 3, m + n even: cut the ring into an L and a 7, to get an open tour of each.",
             )
         }
         3 => {
@@ -39,7 +39,7 @@ pub fn build(builder: &mut Builder, rows: i32, columns: i32, width: i32) -> Opti
             let root = ell_and_seven(builder, rows, columns, Lemma::EvenOpen, joins)?;
             (
                 root,
-                "Width 3, m + n odd: cut the ring into an L and a 7. Each grows into an open tour.",
+                "Width 3, m + n odd: cut the ring into an L and a 7, to get an open tour of each.",
             )
         }
         4 => {
@@ -47,15 +47,15 @@ pub fn build(builder: &mut Builder, rows: i32, columns: i32, width: i32) -> Opti
             let merge =
                 Step::merge(None, cuts[0], Transform::TRANSPOSE.shifted(at(0, 4)).of_move(cuts[1]));
             let root = ell_and_seven(builder, rows, columns, Lemma::Closed, vec![merge])?;
-            (root, "Width 4: cut the ring into an L and a 7. Each grows into a closed tour.")
+            (root, "Width 4: cut the ring into an L and a 7, to get a closed tour of each.")
         }
         _ if width % 2 == 1 => (
             pinwheel(builder, rows, columns, width)?,
-            "Odd width, 5 or more: cut the ring into four rectangles. Each grows into the special open tour.",
+            "Odd width, 5 or more: cut the ring into four rectangles, to get a path through each that ends a move from the next.",
         ),
         _ => (
             pinwheel(builder, rows, columns, width)?,
-            "Even width, 6 or more: cut the ring into four rectangles. Each grows into a structured tour.",
+            "Even width, 6 or more: cut the ring into four rectangles, to get a structured tour of each.",
         ),
     };
     Some(Built::new(root, SRICHOTE, outline))
@@ -74,9 +74,16 @@ fn ell_and_seven(
         lemma.tour(builder, columns - width, rows)?,
         Transform::TRANSPOSE.shifted(at(0, width)),
     );
+    let kind = if lemma == Lemma::Closed { "closed" } else { "open" };
+    let toured = |name: &str| format!("The {name} now has its {kind} tour.");
     let parts = vec![
-        Part { title: "The L grows".into(), ..ell },
-        Part { title: "The 7 grows".into(), joins, ..seven },
+        Part { title: "The L grows".into(), remarks: [toured("L"), String::new()], ..ell },
+        Part {
+            title: "The 7 grows".into(),
+            remarks: [toured("7"), "The L meets the 7.".into()],
+            joins,
+            ..seven
+        },
     ];
     Some(builder.group(parts, "Joining the L and the 7", &[1]))
 }
@@ -113,7 +120,13 @@ fn pinwheel(builder: &mut Builder, rows: i32, columns: i32, width: i32) -> Optio
             .replace(onwards.transformed(Transform::shift(at(0, length)).then(turn)))
             .into_iter()
             .collect();
-        parts.push(Part { title: format!("{name} rectangle"), joins, ..part });
+        let lower = name.to_lowercase();
+        let kind = if width % 2 == 1 { "special open" } else { "structured" };
+        let remarks = [
+            format!("The {lower} rectangle now has its {kind} tour."),
+            format!("The {lower} rectangle joins its neighbour."),
+        ];
+        parts.push(Part { title: format!("{name} rectangle"), remarks, joins, ..part });
     }
     // Three merges make four loops one, but four paths need a fourth link to close.
     parts[3].joins.extend(seam.filter(|_| width % 2 == 1).map(|seam| Step { gain: 0, ..seam }));

@@ -46,6 +46,14 @@ impl Plan {
         }
     }
 
+    /// A sentence on what a step means for the construction as a whole. Usually empty.
+    pub fn remark(&self, index: u64) -> String {
+        match self {
+            Self::Tiled(tiling) => tiling.find_step(index).remark,
+            Self::Woven(_) => String::new(),
+        }
+    }
+
     pub fn piece_count(&self) -> u64 {
         match self {
             Self::Tiled(tiling) => tiling.tally().pieces as u64,

@@ -318,7 +318,8 @@ impl<'a> Facts<'a> {
             }
             parts.extend((!part.is_empty()).then_some(part));
         }
-        parts.extend((!with_ends.is_empty()).then_some(with_ends));
+        // The way from one end to the other is a part even if no square is left in it.
+        parts.extend((through_ends && !self.task.closed).then_some(with_ends));
         Some(parts)
     }
 }

@@ -63,6 +63,8 @@ pub struct Scene {
     /// Painted first, stretched over the view.
     pub pixels: Option<Pixels>,
     pub layers: Vec<Layer>,
+    /// Whether the scene shows a picture of its own instead of the board.
+    pub is_inset: bool,
 }
 
 pub struct Pixels {
@@ -85,7 +87,22 @@ pub struct Layer {
 
 impl Scene {
     pub fn new(camera: Camera, frame: Rect) -> Self {
-        Self { camera, frame, pixels: None, layers: Vec::new() }
+        Self { camera, frame, pixels: None, layers: Vec::new(), is_inset: false }
+    }
+
+    /// Starts again with another frame, fitted to the view.
+    pub fn start_inset(&mut self, frame: Rect) {
+        let Camera { width, height, .. } = self.camera;
+        let (rows, columns) = (f64::from(frame.rows()), f64::from(frame.columns()));
+        let scale = (width / columns).min(height / rows) * 0.96;
+        let camera = Camera {
+            x: (columns - width / scale) / 2.0,
+            y: (rows - height / scale) / 2.0,
+            scale,
+            width,
+            height,
+        };
+        *self = Self { is_inset: true, ..Self::new(camera, frame) };
     }
 
     pub fn scale(&self) -> f32 {

@@ -1,25 +1,27 @@
 //! Pieces becoming one tour. Each step has four beats: spotlight, cut, join, and the new colour
 //! running round the joined loop.
 
+use super::labels::Labels;
 use super::layer::between;
 use super::moves::{self, Numbers};
 use super::theme::{Ink, Role};
 use super::{Caption, Extra, Moment, Scene, Shot, Timeline, far};
 use crate::construct::Method;
 use crate::geometry::{Move, Rect, Square, at};
-use crate::plan::{Axis, Patch, Step, StepKind};
-use crate::tour::Tour;
+use crate::plan::{Axis, Patch, Plan, Step, StepKind};
+use crate::tour::{Tour, crosses};
 use crate::words::{counted, grouped};
 use rustc_hash::FxHashMap;
+use std::rc::Rc;
 
 /// Where the spotlight, the cut and the join end.
 const BEATS: [f32; 3] = [0.22, 0.44, 0.7];
 /// A step with more moves than this is told in numbers, not letters.
 const MOST_LABELS: usize = 6;
 
-pub struct Merges<'a> {
-    pub tour: &'a Tour,
-    pub method: &'a Method,
+pub struct Merges {
+    pub tour: Rc<Tour>,
+    pub method: Method,
 }
 
 fn letter(index: usize) -> String {
@@ -30,7 +32,7 @@ fn is_labelled(step: &Step) -> bool {
     step.moves().count() <= MOST_LABELS
 }
 
-impl Merges<'_> {
+impl Merges {
     fn noun(&self) -> &'static str {
         if self.tour.plan().has_paths() { "strand" } else { "loop" }
     }
@@ -45,7 +47,14 @@ impl Merges<'_> {
         let (strands, steps) =
             (counted(plan.strands_after(0), self.noun()), counted(plan.step_count(), "step"));
         match plan.step_count() {
+            0 if matches!(plan, Plan::Tiled(_)) => caption
+                .say("There is nothing to merge. To watch merges here, use the search: ")
+                .bold("Cover and merge")
+                .say("."),
             0 => caption.say("That is already a tour, so there is nothing to merge."),
+            1 if plan.strands_after(0) == 1 => {
+                caption.say("That is a closed tour, and cutting one move opens it.")
+            }
             _ if plan.has_paths() => caption
                 .bold(strands)
                 .say(format!(" (loops or paths) will become one tour in {steps}.")),
@@ -94,7 +103,18 @@ impl Merges<'_> {
             StepKind::Open => ("Cut ", ""),
         };
         let caption = Caption::plain(lead).terms(&cuts).say(link).terms(&joins).say(".\n");
-        self.with_outcome(caption, applied, step)
+        self.with_outcome(caption, applied, step).say(self.crosses_lost(applied))
+    }
+
+    /// When the cover is a crosspatch pattern, the point is to watch its crosses go.
+    fn crosses_lost(&self, applied: u64) -> String {
+        let frame = self.tour.board().frame();
+        if !self.method.counts_crosses {
+            return String::new();
+        }
+        let [before, after] = [applied - 1, applied]
+            .map(|applied| crosses(&self.tour.plan().links(applied, frame), frame).count());
+        format!(" Crosses: {} → {}.", grouped(before), grouped(after))
     }
 
     fn with_outcome(&self, caption: Caption, applied: u64, step: &Step) -> Caption {
@@ -103,6 +123,8 @@ impl Merges<'_> {
         let change = format!("{} → {}", counted(before, self.noun()), grouped(after));
         let kind = if self.tour.is_closed() { "closed" } else { "open" };
         let tour = format!("one {kind} tour of {} squares", grouped(self.tour.length()));
+        let remark = plan.remark(applied - 1);
+        let caption = if remark.is_empty() { caption } else { caption.say(&remark).say(" ") };
         match (applied == plan.step_count(), step.gain) {
             (true, 0) => caption.say("That leaves ").bold(tour).say("."),
             (true, _) => caption.bold(change).say(format!(": {tour}.")),
@@ -111,8 +133,11 @@ impl Merges<'_> {
                 .bold(counted(after, self.noun()))
                 .say(", but they meet in new places."),
             (false, 0) => caption.say("Still ").bold(counted(after, self.noun())).say("."),
-            (false, 1) => {
+            (false, 1) if remark.is_empty() => {
                 caption.say(format!("Two {}s become one: ", self.noun())).bold(change).say(".")
+            }
+            (false, 2) if step.kind != StepKind::Reshape && remark.is_empty() => {
+                caption.say("The new block is two paths, so ").bold(change).say(".")
             }
             (false, _) => caption.bold(change).say("."),
         }
@@ -121,7 +146,7 @@ impl Merges<'_> {
     fn draw_far(&self, shot: &Shot, scene: &mut Scene) {
         let plan = self.tour.plan();
         if shot.step == plan.step_count() {
-            return far::paint_progress(scene, self.tour, u64::MAX, shot.dark);
+            return far::paint_progress(scene, &self.tour, u64::MAX, shot.dark);
         }
         // Blocks smaller than a sample would flicker, so neighbouring ones are blended.
         let blended = [at(0, 0), at(0, 6), at(6, 0), at(6, 6)];
@@ -173,8 +198,14 @@ impl Merges<'_> {
         {
             scene.ring(end, Ink::Loop(after.tint(end).unwrap_or(0)), 1.0);
         }
+        if let Some(start) = self.tour.fixed_start() {
+            scene.ring(start, Ink::Good, 1.0);
+        }
+        if shot.shows(Extra::Blocks) && !is_last {
+            moves::regions(scene, &after);
+        }
         if shot.shows(Extra::Numbers) {
-            Numbers::of(self.tour, &self.tour.links(scene.window())).draw(scene, u64::MAX);
+            Numbers::of(&self.tour, &self.tour.links(scene.window())).draw(scene, u64::MAX);
         }
     }
 
@@ -185,10 +216,7 @@ impl Merges<'_> {
             shot.beat(BEATS[0], BEATS[1]),
             shot.beat(BEATS[1], BEATS[2]),
         );
-        let squares: Vec<_> = step.squares().map(|square| camera.centre(square)).collect();
-        let middle = [0, 1].map(|axis| {
-            squares.iter().map(|point| point[axis]).sum::<f32>() / squares.len() as f32
-        });
+        let mut labels = Labels::new(step.moves().take(MOST_LABELS), scene);
         step.squares().for_each(|square| scene.ring(square, Ink::Path, spotlight));
         for (index, link) in step.moves().enumerate() {
             let [from, to] = link.ends().map(|end| camera.centre(end));
@@ -211,14 +239,7 @@ impl Merges<'_> {
                 (Ink::Path, join)
             };
             if is_labelled(step) && !camera.is_far() {
-                // A label stands beside its move, on the side away from the rest of the step.
-                let [x, y] = between(from, to, 0.5);
-                let reach = Role::Badge.style(camera.scale as f32).1 * 0.85
-                    / (5_f32.sqrt() * camera.scale as f32);
-                let [dx, dy] = [(to[1] - from[1]) * reach, (from[0] - to[0]) * reach];
-                let side =
-                    if dx * (x - middle[0]) + dy * (y - middle[1]) < 0.0 { -1.0 } else { 1.0 };
-                let spot = [x + side * dx, y + side * dy];
+                let spot = labels.place(from, to);
                 scene.faded(Role::Badge, Ink::Paper, shown).points.extend(spot);
                 scene.faded(Role::Label, ink, shown).text(spot, letter(index));
             }
@@ -226,9 +247,13 @@ impl Merges<'_> {
     }
 }
 
-impl Timeline for Merges<'_> {
+impl Timeline for Merges {
     fn last_step(&self) -> u64 {
         self.tour.plan().step_count()
+    }
+
+    fn number(&self, square: Square) -> Option<u64> {
+        self.tour.number(square)
     }
 
     fn moment(&self, applied: u64) -> Moment {
@@ -237,7 +262,7 @@ impl Timeline for Merges<'_> {
         };
         let step = self.tour.plan().step(index);
         let (focus, chapter) = (Rect::around(step.squares()), self.tour.plan().chapter(index));
-        Moment { caption: self.step_caption(applied, &step), focus, chapter }
+        Moment { caption: self.step_caption(applied, &step), focus, chapter, brisk: false }
     }
 
     fn draw(&self, shot: &Shot, scene: &mut Scene) {

@@ -5,7 +5,10 @@
 
 mod board;
 mod caption;
+mod chapters;
+pub mod crosspatch;
 mod far;
+mod labels;
 mod layer;
 mod merges;
 mod moves;
@@ -19,16 +22,18 @@ pub use layer::{Camera, Layer, Pixels, Scene};
 pub use proof::ProofStory;
 pub use theme::{Ink, Shape};
 
+use crate::board::Board;
 use crate::construct::Method;
 use crate::geometry::{Rect, Square};
 use crate::plan::Chapter;
 use crate::solve::Start;
-use crate::task::Task;
 use crate::tour::Tour;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 use tsify::Tsify;
 
 /// One frame of a timeline.
+#[derive(Clone, Copy)]
 pub struct Shot<'a> {
     pub step: u64,
     /// How far the latest step's animation has got, from 0 to 1.
@@ -73,6 +78,15 @@ pub struct Moment {
     /// The squares that the camera should keep in view.
     pub focus: Option<Rect>,
     pub chapter: Option<Chapter>,
+    /// Whether playing should pass over this step quickly, as one of many alike.
+    pub brisk: bool,
+}
+
+/// What a click asks for: a new value for one of the element's attributes.
+#[derive(Serialize, Tsify)]
+pub struct Change {
+    pub name: &'static str,
+    pub value: String,
 }
 
 pub trait Timeline {
@@ -81,31 +95,43 @@ pub trait Timeline {
     fn moment(&self, step: u64) -> Moment;
     /// Draws on top of the bare board.
     fn draw(&self, shot: &Shot, scene: &mut Scene);
+
+    /// The number that a square has in the tour being shown.
+    fn number(&self, _square: Square) -> Option<u64> {
+        None
+    }
+
+    /// What a click does. The point is x and y, in squares from the frame's top-left corner.
+    fn pick(&self, _step: u64, _point: [f64; 2]) -> Option<Change> {
+        None
+    }
 }
 
-pub fn draw(task: &Task, timeline: &dyn Timeline, shot: &Shot) -> Scene {
-    let mut scene = Scene::new(shot.camera, task.board.frame());
-    board::draw(&task.board, shot, &mut scene);
+pub fn draw(board: &Board, timeline: &dyn Timeline, shot: &Shot) -> Scene {
+    let mut scene = Scene::new(shot.camera, board.frame());
+    board::draw(board, shot, &mut scene);
     timeline.draw(shot, &mut scene);
-    overlays::draw(task, shot, &mut scene);
+    if !scene.is_inset {
+        overlays::draw(board, shot, &mut scene);
+    }
     scene.finish()
 }
 
-pub fn merges<'a>(tour: &'a Tour, method: &'a Method) -> impl Timeline + 'a {
-    merges::Merges { tour, method }
+pub fn merges(tour: &Rc<Tour>, method: &Method) -> impl Timeline + use<> {
+    merges::Merges { tour: Rc::clone(tour), method: method.clone() }
 }
 
-pub fn walk(tour: &Tour) -> impl Timeline + '_ {
-    walk::Walk { tour, with_knight: true }
+pub fn walk(tour: &Rc<Tour>) -> impl Timeline + use<> {
+    walk::Walk { tour: Rc::clone(tour), with_knight: true }
 }
 
 /// The finished tour, as a timeline with no steps.
-pub fn finished(tour: &Tour) -> impl Timeline + '_ {
-    walk::Walk { tour, with_knight: false }
+pub fn finished(tour: &Rc<Tour>) -> impl Timeline + use<> {
+    walk::Walk { tour: Rc::clone(tour), with_knight: false }
 }
 
 /// The bare board, with something to say about it.
-pub struct Notice(pub &'static str);
+pub struct Notice(pub String);
 
 impl Timeline for Notice {
     fn last_step(&self) -> u64 {
@@ -113,7 +139,7 @@ impl Timeline for Notice {
     }
 
     fn moment(&self, _: u64) -> Moment {
-        Moment { caption: Caption::plain(self.0), ..Moment::default() }
+        Moment { caption: Caption::plain(&self.0), ..Moment::default() }
     }
 
     fn draw(&self, _: &Shot, _: &mut Scene) {}

@@ -3,7 +3,7 @@
 use super::layer::between;
 use super::theme::{Ink, Role};
 use super::{Extra, Scene, Shot, board};
-use crate::geometry::{Links, Move, Rect, Square};
+use crate::geometry::{Links, Move, Rect, Square, at};
 use crate::plan::Patch;
 use crate::tour::{Tour, crosses};
 
@@ -52,6 +52,26 @@ pub fn extras(scene: &mut Scene, shot: &Shot, patch: &Patch, made: impl Fn(Move)
     }
 }
 
+/// Shows the first cut of a construction, such as the L and the 7 of a ring.
+pub fn regions(scene: &mut Scene, patch: &Patch) {
+    const INKS: [Ink; 4] = [Ink::Loop(0), Ink::Loop(1), Ink::Loop(3), Ink::Loop(4)];
+    let window = patch.links.window();
+    let region = |square| patch.region(square).filter(|&region| region > 0);
+    for row in window.top..window.bottom {
+        let squares: Vec<_> = (window.left..window.right).map(|column| at(row, column)).collect();
+        for run in squares.chunk_by(|&one, &other| region(one) == region(other)) {
+            if let Some(number) = region(run[0]) {
+                scene
+                    .faded(Role::Region, INKS[(number as usize - 1) % INKS.len()], 0.1)
+                    .cover(Rect::new(run[0], 1, run.len() as i32));
+            }
+        }
+    }
+    let differ =
+        |one, other| region(one).zip(region(other)).is_some_and(|(one, other)| one != other);
+    board::borders(scene, Role::Border, 1.0, window, differ);
+}
+
 /// The numbers of the squares in a window of the finished tour.
 pub struct Numbers {
     window: Rect,
@@ -88,7 +108,7 @@ impl Numbers {
         let digits = self.numbers.iter().max().map_or(1, |highest| highest.to_string().len());
         // Long numbers wrap, so that even twelve digits fit a square.
         let per_line = if digits > 5 { digits.div_ceil(digits.div_ceil(4)) } else { digits };
-        let room = scene.scale() * if digits > 3 { 0.74 } else { 0.56 };
+        let room = scene.scale() * if digits > 5 { 0.46 } else { 0.56 };
         let size = Role::Number.style(scene.scale()).1.min(room / (DIGIT_WIDTH * per_line as f32));
         let size = size.min(room / digits.div_ceil(per_line) as f32);
         if size < SMALLEST_TEXT {
@@ -97,7 +117,7 @@ impl Numbers {
         for square in self.window.squares().filter(|&square| (1..=last).contains(&self.get(square)))
         {
             let discs = scene.faded(Role::NumberDisc, Ink::Paper, 0.92);
-            discs.size = if digits > 3 { room * 1.25 } else { discs.size };
+            discs.size = if digits > 3 { room * 1.3 } else { discs.size };
             discs.dot(square);
             let [x, y] = scene.camera.centre(square);
             let text = self.get(square).to_string();

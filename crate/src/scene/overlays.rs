@@ -5,9 +5,8 @@ use super::{Extra, Scene, Shot};
 use crate::board::{Board, file_name};
 use crate::geometry::{Rect, at};
 use crate::solve::Start;
-use crate::task::Task;
 
-pub fn draw(task: &Task, shot: &Shot, scene: &mut Scene) {
+pub fn draw(board: &Board, shot: &Shot, scene: &mut Scene) {
     if shot.shows(Extra::Starts) && !shot.starts.is_empty() && !shot.camera.is_far() {
         start_map(shot.starts, scene);
     }
@@ -16,7 +15,7 @@ pub fn draw(task: &Task, shot: &Shot, scene: &mut Scene) {
         scene.layer(Role::Cursor, Ink::Loop(0)).frame(cursor, share);
     }
     if shot.shows(Extra::Coordinates) {
-        coordinates(&task.board, scene);
+        coordinates(board, scene);
     }
 }
 

@@ -50,7 +50,7 @@ fn a_merge_draws_every_move_and_tells_its_own_step() {
     let answer = answer(&closed("12x18"));
     let Verdict::Found(tour, method) = &answer.verdict else { panic!() };
     let timeline = merges(tour, method);
-    let start = draw(&answer.task, &timeline, &shot(0, 1.0, at(0, 0), 40.0));
+    let start = draw(&answer.task.board, &timeline, &shot(0, 1.0, at(0, 0), 40.0));
     assert_eq!(
         (
             segments(&start, Role::Move),
@@ -58,7 +58,7 @@ fn a_merge_draws_every_move_and_tells_its_own_step() {
         ),
         (216, 6)
     );
-    let third = draw(&answer.task, &timeline, &shot(3, 1.0, at(0, 0), 40.0));
+    let third = draw(&answer.task.board, &timeline, &shot(3, 1.0, at(0, 0), 40.0));
     assert_eq!([Role::Move, Role::Cut].map(|role| segments(&third, role)), [214, 2]);
     assert_eq!(
         timeline.moment(3).caption.text(),
@@ -93,7 +93,7 @@ fn each_kind_of_reason_is_told() {
                 ".#.#.##./.##.####/###..###/########/.##.####/#.######/##.#.###/#..##.##/..#...##/##.#..##/.#..###./####.###/#.######/.#..##.#",
             ),
             "shortage",
-            "cannot give more than",
+            "at most 15",
         ),
         (closed("3x8"), "cases", "each fails"),
     ] {
@@ -107,7 +107,7 @@ fn each_kind_of_reason_is_told() {
         );
     }
     assert!(
-        story(&closed("4x1000000")).moment(1).caption.text().contains("2,000,000 outer squares")
+        story(&closed("4x1000000")).moment(2).caption.text().contains("2,000,000 outer squares")
     );
 }
 
@@ -152,7 +152,7 @@ fn every_step_of_every_reference_board_can_be_told_and_drawn() {
                 "{request:?}: {caption}"
             );
             let scene = draw(
-                &answer.task,
+                &answer.task.board,
                 &*timeline,
                 &shot(step, 0.8, at(0, 0), if step % 8 == 7 { 2.0 } else { 30.0 }),
             );
@@ -164,5 +164,38 @@ fn every_step_of_every_reference_board_can_be_told_and_drawn() {
                     .all(|number| !number.is_infinite())
             );
         }
+    }
+}
+
+#[test]
+fn the_crosspatch_argument_is_told_on_every_kind_of_board() {
+    use crate::crosspatch::Census;
+    for (board, last_words) in [
+        ("8x8", "No rectangle has an open crosspatch tour."),
+        ("3x4", "No rectangle has an open crosspatch tour."),
+        ("ring:3x3:1", "full rectangles only."),
+        ("cylinder:4x6", "have odd degree."),
+    ] {
+        let census =
+            crate::work::Job::new(async |work| Census::take(board.parse().unwrap(), work).await)
+                .run_until(u64::MAX)
+                .unwrap();
+        let pattern = Rc::new(census.with_odd_vertex().or_else(|_| census.random(1)).unwrap());
+        let timeline = crosspatch::argument(pattern, None, None);
+        for step in 0..=timeline.last_step() {
+            assert!(
+                timeline
+                    .moment(step)
+                    .chapter
+                    .is_none_or(|chapter| chapter.steps.contains(&(step - 1)))
+            );
+            assert!(
+                draw(&census.board, &timeline, &shot(step, 0.5, at(0, 0), 50.0)).layers.len() > 3
+            );
+        }
+        assert!(
+            timeline.moment(timeline.last_step()).caption.text().ends_with(last_words),
+            "{board}"
+        );
     }
 }

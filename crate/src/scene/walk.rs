@@ -8,6 +8,7 @@ use crate::geometry::{Move, Rect, Square};
 use crate::plan::Chapter;
 use crate::tour::Tour;
 use crate::words::{counted, grouped};
+use std::rc::Rc;
 
 /// A knight facing left, in squares from its centre.
 #[rustfmt::skip]
@@ -19,19 +20,19 @@ const KNIGHT: [Point; 26] = [
     [-0.29, 0.42],
 ];
 
-pub struct Walk<'a> {
-    pub tour: &'a Tour,
+pub struct Walk {
+    pub tour: Rc<Tour>,
     pub with_knight: bool,
 }
 
-impl Walk<'_> {
+impl Walk {
     /// Where the knight stands after this many moves.
     fn square(&self, moves: u64) -> Square {
         self.tour.square(moves % self.tour.length() + 1).expect("the number is in range")
     }
 
     fn summary(&self) -> Caption {
-        let tour = self.tour;
+        let tour = &self.tour;
         let [first, last] =
             [0, tour.length() - 1].map(|moves| tour.board().square_name(self.square(moves)));
         let squares = counted(tour.length(), "square");
@@ -64,9 +65,13 @@ impl Walk<'_> {
     }
 }
 
-impl Timeline for Walk<'_> {
+impl Timeline for Walk {
     fn last_step(&self) -> u64 {
         if self.with_knight { self.tour.move_count() } else { 0 }
+    }
+
+    fn number(&self, square: Square) -> Option<u64> {
+        self.tour.number(square)
     }
 
     fn moment(&self, step: u64) -> Moment {
@@ -92,11 +97,11 @@ impl Timeline for Walk<'_> {
         let chapter = step
             .checked_sub(1)
             .and_then(|index| Chapter::by_number("Moves", index, self.last_step()));
-        Moment { caption, focus: Rect::around(link.ends()), chapter }
+        Moment { caption, focus: Rect::around(link.ends()), chapter, brisk: false }
     }
 
     fn draw(&self, shot: &Shot, scene: &mut Scene) {
-        let tour = self.tour;
+        let tour = &self.tour;
         let moves_made = match self.with_knight {
             true => shot.step.saturating_sub(u64::from(shot.phase < 1.0)),
             false => tour.move_count(),
@@ -118,7 +123,7 @@ impl Timeline for Walk<'_> {
         if shot.shows(Extra::Numbers) {
             numbers.draw(scene, moves_made + 1);
         }
-        if self.with_knight || !tour.is_closed() {
+        if self.with_knight || !tour.is_closed() || tour.fixed_start().is_some() {
             scene.ring(self.square(0), Ink::Good, 1.0);
         }
         if !tour.is_closed() {

@@ -153,7 +153,7 @@ fn edits(board: &Board, closed: bool) -> impl Iterator<Item = (String, Board)> {
         let word = |&square: &Square| {
             format!(
                 "{} {}",
-                if board.contains(square) { "without" } else { "with" },
+                if board.contains(square) { "after removing" } else { "after adding" },
                 board.square_name(square)
             )
         };

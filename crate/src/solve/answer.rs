@@ -8,6 +8,7 @@ use crate::proof::{self, Proof, Stretch};
 use crate::task::Task;
 use crate::tour::Tour;
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
 /// An unchecked result. This is what crosses from the worker, as bytes.
 #[derive(Serialize, Deserialize)]
@@ -38,7 +39,7 @@ pub struct Answer {
 }
 
 pub enum Verdict {
-    Found(Box<Tour>, Method),
+    Found(Rc<Tour>, Method),
     Proved(Box<Refutation>),
     /// The exact search found nothing.
     Exhausted,
@@ -73,7 +74,7 @@ impl Claim {
                 if tour.is_closed() != task.closed || !has_moves {
                     return Err(Error::internal("the tour is not the one asked for"));
                 }
-                Verdict::Found(Box::new(tour), method)
+                Verdict::Found(Rc::new(tour), method)
             }
             Finding::Proof(refutation) if refutation.holds_for(&task) => {
                 Verdict::Proved(Box::new(refutation))

@@ -15,10 +15,12 @@ pub use starts::{Start, start_map};
 
 use crate::construct::{Method, construct};
 use crate::error::Result;
+use crate::geometry::Links;
 use crate::plan::Plan;
 use crate::proof::{Proof, Stretch};
 use crate::search::{self, Outcome};
 use crate::task::Task;
+use crate::tour::crosses;
 use crate::work::{Job, Work};
 use request::{Reading, check_searchable};
 
@@ -27,7 +29,7 @@ const BASE_BUDGET: f64 = 400_000_000.0;
 const BUDGET_PER_SQUARE: f64 = 400.0;
 /// A model is searched for a proof only if it is this small, and only for this long.
 const MODEL_SQUARES: u64 = 5_000;
-const MODEL_BUDGET: u64 = 100_000_000;
+const MODEL_BUDGET: u64 = 3_000_000;
 
 /// A request being worked on. When its budget runs out, it can go on with a larger one.
 pub struct Solving {
@@ -77,7 +79,13 @@ async fn find(reading: Reading, seed: u64, prefers_search: bool, work: &Work) ->
     if let Some(proof) = search::by_colours(&task) {
         return Ok(direct(proof));
     }
-    let searchable = check_searchable(&task.board);
+    let why = match (prefers_search, task.ends.len(), task.moves.len()) {
+        (true, ..) => "Use a smaller board, or leave the method automatic.",
+        (_, 2, _) => "Fixing both ends needs it: free one end, or use a smaller board.",
+        (.., 1..) => "The moves asked for need it: leave them out, or use a smaller board.",
+        _ => "No construction covers this kind of tour on this shape: use a smaller board.",
+    };
+    let searchable = check_searchable(&task.board, why);
     // A construction has one tour to offer, so another seed means searching, where that is possible.
     let must_search = prefers_search || cover.is_some() || (seed != 0 && searchable.is_ok());
     let forbidden = theorems::forbidding(&task).is_some();
@@ -102,7 +110,17 @@ async fn find(reading: Reading, seed: u64, prefers_search: bool, work: &Work) ->
                     "Give every square but the ends two moves. That covers the board with a path and loops."
                 }
             };
-            let method = Method { name: "Cover and merge".into(), outline: outline.into() };
+            let is_crosspatch = |cover: &Links| {
+                2 * crosses(cover, cover.window()).count() as u64 == task.board.size()
+            };
+            let counts_crosses = cover.as_ref().is_some_and(is_crosspatch);
+            let outline = if counts_crosses {
+                "Start from the crosspatch pattern, in which every move is in a cross."
+            } else {
+                outline
+            };
+            let method =
+                Method { name: "Cover and merge".into(), outline: outline.into(), counts_crosses };
             Finding::Tour { plan: Plan::Woven(weave), method, start, finish }
         }
         Outcome::Proof(proof) => direct(proof),

@@ -66,15 +66,15 @@ impl Request {
     }
 }
 
-pub fn check_searchable(board: &Board) -> Result<()> {
+/// `why` says what made the search necessary, and what would avoid it.
+pub fn check_searchable(board: &Board, why: &str) -> Result<()> {
     let (what, size, limit) = match (board.size(), board.frame().area()) {
         (squares, _) if squares > MAX_SQUARES => ("squares", squares, MAX_SQUARES),
         (_, frame) if frame > MAX_FRAME => ("squares and holes", frame, MAX_FRAME),
         _ => return Ok(()),
     };
     Err(Error::too_large(format!(
-        "This request needs a search, which is limited to {} {what}; the board has {}. \
-         Use a smaller board, or a rectangle, ring or diamond, which are built without one.",
+        "The search is limited to {} {what}, and this board has {}. {why}",
         grouped(limit),
         grouped(size)
     )))
@@ -99,7 +99,7 @@ fn read_moves(board: &Board, moves: &[[String; 2]]) -> Result<Vec<Move>> {
 
 fn read_cover(task: &Task, moves: Vec<Move>) -> Result<Links> {
     let board = &task.board;
-    check_searchable(board)?;
+    check_searchable(board, "A cover is always merged by the search.")?;
     let cover = Links::from_moves(board.frame(), moves);
     let ends: Vec<_> =
         cover.squares().filter(|&square| cover.get(square).count_ones() == 1).collect();

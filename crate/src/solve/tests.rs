@@ -140,6 +140,20 @@ fn the_longest_boards_are_decided_near_every_edge() {
 }
 
 #[test]
+fn every_pair_of_ends_on_a_small_board_is_decided() {
+    for (rows, columns) in
+        [(3, 7), (3, 8), (3, 9), (3, 10), (3, 11), (3, 12), (4, 6), (4, 7), (5, 5), (5, 6), (6, 6)]
+    {
+        let squares: Vec<_> = Rect::sized(rows, columns).squares().collect();
+        for (index, &from) in squares.iter().enumerate() {
+            for &to in &squares[..index] {
+                has_tour(&open(format!("{rows}x{columns}"), Some(from), Some(to)));
+            }
+        }
+    }
+}
+
+#[test]
 fn both_ends_fixed_is_decided() {
     let mut random = Random::new(40);
     for (rows, columns) in
@@ -232,7 +246,7 @@ fn alternatives_are_near_the_request() {
     assert_eq!(labels(closed("4x8"))[..2], ["An open tour", "A closed tour of 5×8"]);
     assert_eq!(
         labels(closed("7x7")),
-        ["An open tour", "A closed tour of 8×7", "A closed tour without a7"]
+        ["An open tour", "A closed tour of 8×7", "A closed tour after removing a7"]
     );
     assert_eq!(
         labels(open("7x7", Some(at(5, 0)), None)),

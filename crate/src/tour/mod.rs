@@ -33,6 +33,7 @@ pub struct Tour {
     /// Where the square numbered 1 comes in the route, and whether the numbers run against it.
     origin: u64,
     backwards: bool,
+    fixed_start: Option<Square>,
 }
 
 /// The squares in the order in which the verifier met them.
@@ -84,8 +85,17 @@ impl Tour {
             }
         };
         let length = board.size();
-        let mut tour =
-            Self { board, plan, route, length, closed, walked, origin: 0, backwards: false };
+        let mut tour = Self {
+            board,
+            plan,
+            route,
+            length,
+            closed,
+            walked,
+            origin: 0,
+            backwards: false,
+            fixed_start: start,
+        };
         tour.number_from(start, finish)?;
         match finish {
             Some(finish) if tour.square(length) != Some(finish) => Err(Fault::NotAnEnd(finish)),
@@ -130,6 +140,11 @@ impl Tour {
     /// Whether every square was visited to verify the tour, rather than its plan alone checked.
     pub(crate) fn was_walked(&self) -> bool {
         self.walked
+    }
+
+    /// The first square, if the request chose it.
+    pub(crate) fn fixed_start(&self) -> Option<Square> {
+        self.fixed_start
     }
 
     pub(crate) fn plan(&self) -> &Plan {

@@ -1,35 +1,37 @@
 //! An answer on the calling thread, where its look-ups are synchronous.
 
+use super::scene::Story;
 use super::{options, pair, pairs, to_js};
-use crate::board::Board;
+use crate::crosspatch::RedGraph;
 use crate::error::{Error, Result};
-use crate::geometry::{Rect, at};
+use crate::geometry::Rect;
 use crate::notation;
-use crate::scene::{self, ProofStory, Timeline};
+use crate::scene::{self, Notice, ProofStory, Timeline};
 use crate::solve::{self, Claim, Verdict};
-use crate::task::Task;
 use crate::tour::{self, Statistics, Tour};
 use crate::words::grouped;
 use js_sys::{Uint8Array, Uint32Array};
 use serde::Serialize;
+use std::rc::Rc;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 const MAX_LINKS: u64 = 400_000_000;
 const MAX_SQUARES: u64 = 50_000_000;
 const MAX_CROSSES_WINDOW: u64 = 4_000_000;
+const MAX_RED_GRAPH: u64 = 1_000_000;
 const MAX_STATISTICS_WINDOW: u64 = 16_000_000;
 /// Large windows are laid out this many squares at a time, so that wasm memory stays small.
 const STRIP: i32 = 1 << 20;
 
-pub const EXHAUSTED: &str = "An exhaustive search tried every possibility and found no such tour. No shorter reason was found.";
-pub const UNDECIDED: &str =
+const EXHAUSTED: &str = "An exhaustive search tried every possibility and found no such tour. No shorter reason was found.";
+const UNDECIDED: &str =
     "The search spent its budget with neither a tour nor a proof. There may or may not be one.";
 
 #[wasm_bindgen]
 pub struct Answer {
-    pub(super) inner: solve::Answer,
-    pub(super) story: Option<ProofStory>,
+    inner: solve::Answer,
+    story: Option<Rc<ProofStory>>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -73,14 +75,6 @@ struct PieceRecord {
     moves: Vec<[[i32; 2]; 2]>,
 }
 
-#[derive(Serialize, Tsify)]
-pub struct SquareRecord {
-    name: String,
-    /// False for a hole.
-    exists: bool,
-    number: Option<u64>,
-}
-
 impl Answer {
     fn tour(&self) -> Result<&Tour> {
         match &self.inner.verdict {
@@ -97,16 +91,23 @@ impl Answer {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         let inner = postcard::from_bytes::<Claim>(bytes).map_err(Error::internal)?.check()?;
         let story = match &inner.verdict {
-            Verdict::Proved(refutation) => Some(ProofStory::new(&inner.task, refutation)),
+            Verdict::Proved(refutation) => Some(Rc::new(ProofStory::new(&inner.task, refutation))),
             _ => None,
         };
         Ok(Self { inner, story })
     }
 
-    /// A bare board, to show while its answer is sought.
-    pub fn pending(board: &str) -> Result<Self> {
-        let task = Task::closed(Board::parse_even_if_empty(board)?);
-        Ok(Self { inner: solve::Answer { task, verdict: Verdict::Undecided }, story: None })
+    /// Without a tour, every view shows the proof or the bare board.
+    pub fn story(&self, view: &str) -> Story {
+        let board = &self.inner.task.board;
+        match (&self.inner.verdict, &self.story, view) {
+            (Verdict::Found(tour, _), _, "tour") => Story::new(board, scene::finished(tour)),
+            (Verdict::Found(tour, _), _, "walk") => Story::new(board, scene::walk(tour)),
+            (Verdict::Found(tour, method), ..) => Story::new(board, scene::merges(tour, method)),
+            (_, Some(proof), _) => Story { board: board.clone(), timeline: proof.clone() },
+            (Verdict::Exhausted, ..) => Story::new(board, Notice(EXHAUSTED.into())),
+            _ => Story::new(board, Notice(UNDECIDED.into())),
+        }
     }
 
     #[wasm_bindgen(unchecked_return_type = "Summary")]
@@ -117,7 +118,7 @@ impl Answer {
             Verdict::Proved(_) | Verdict::Exhausted => ("impossible", None),
             Verdict::Undecided => ("undecided", None),
         };
-        let proved = self.story.as_ref().map(|ProofStory { reason, .. }| ReasonRecord {
+        let proved = self.story.as_deref().map(|ProofStory { reason, .. }| ReasonRecord {
             kind: reason.kind,
             message: reason.message.clone(),
             squares: reason.squares.iter().copied().map(pair).collect(),
@@ -140,18 +141,6 @@ impl Answer {
             pieces: tour.map_or(0, |tour| tour.plan().piece_count()),
             steps: tour.map_or(0, |tour| tour.plan().step_count()),
             reason: proved.or(exhausted),
-        })
-    }
-
-    /// A square of the frame, by its row and column from 1.
-    #[wasm_bindgen(unchecked_return_type = "SquareRecord")]
-    pub fn describe(&self, row: i32, column: i32) -> JsValue {
-        let (board, square) = (&self.inner.task.board, at(row - 1, column - 1));
-        let number = self.tour().ok().and_then(|tour| tour.number(square));
-        to_js(&SquareRecord {
-            name: board.square_name(square),
-            exists: board.contains(square),
-            number,
         })
     }
 
@@ -227,6 +216,19 @@ impl Answer {
             statistics.add(&tour.links(strip.grown(4)), strip);
         }
         Ok(to_js(&statistics))
+    }
+
+    #[wasm_bindgen(js_name = redGraph)]
+    pub fn red_graph(&self) -> Result<JsValue> {
+        let (tour, board) = (self.tour()?, &self.inner.task.board);
+        if board.frame().area() > MAX_RED_GRAPH {
+            return Err(Error::too_large(format!(
+                "The red graph is given for boards of up to {} squares. Use crosses(window) instead.",
+                grouped(MAX_RED_GRAPH)
+            )));
+        }
+        let links = tour.links(board.frame());
+        Ok(super::crosspatch::red_graph(board, &RedGraph::of_links(board, &links), &links))
     }
 
     pub fn format(&self, notation: &JsValue) -> Result<String> {

@@ -1,6 +1,7 @@
 //! Long computations, run a few milliseconds at a time so that they can be cancelled.
 
 use super::{options, pair, to_js};
+use crate::crosspatch::Census;
 use crate::error::{Error, Result};
 use crate::solve::{self, Claim, Solving, Verdict};
 use crate::tour::SequenceCheck;
@@ -40,25 +41,25 @@ pub struct FaultRecord {
     squares: Vec<[i32; 2]>,
 }
 
-/// Anything that can be run up to a total amount of work.
-trait Runnable {
-    fn work(&self) -> &Work;
-    fn run_until(&mut self, limit: u64) -> Option<Result<JsValue>>;
-}
-
-impl<T: Serialize> Runnable for work::Job<'static, T> {
-    fn work(&self) -> &Work {
-        self.work()
-    }
-
-    fn run_until(&mut self, limit: u64) -> Option<Result<JsValue>> {
-        self.run_until(limit).map(|result| Ok(to_js(&result)))
-    }
-}
-
 enum Kind {
     Solve { solving: Box<Solving>, budget: u64 },
-    Other(Box<dyn Runnable>),
+    Other(work::Job<'static, Result<JsValue>>),
+}
+
+impl Kind {
+    fn of<T: Serialize + 'static>(job: work::Job<'static, T>) -> Self {
+        Self::Other(job.map(|result| Ok(to_js(&result))))
+    }
+
+    /// A job on a crosspatch census, which it is given as bytes.
+    fn on_census<T: Serialize>(
+        input: &JsValue,
+        ask: impl AsyncFnOnce(&Census, &Work) -> Result<T> + 'static,
+    ) -> Result<Self> {
+        let census: Census =
+            postcard::from_bytes(&Uint8Array::new(input).to_vec()).map_err(Error::internal)?;
+        Ok(Self::Other(work::Job::new(async move |work| Ok(to_js(&ask(&census, work).await?)))))
+    }
 }
 
 #[wasm_bindgen]
@@ -69,20 +70,31 @@ pub struct Job {
 
 #[wasm_bindgen]
 impl Job {
-    /// `input` is a request, or for "walk" the bytes of an answer.
+    /// `input` is a request, or the bytes that an earlier job gave.
     #[wasm_bindgen(constructor)]
     pub fn new(name: &str, input: &JsValue) -> Result<Self> {
-        let request = || options::request(input, name == "count");
+        let request = || options::request(input, name);
         let kind = match name {
             "solve" => {
                 let (request, effort) = request()?;
                 let solving = Box::new(Solving::start(&request)?);
                 Kind::Solve { budget: solving.budget(effort), solving }
             }
-            "count" => Kind::Other(Box::new(solve::count(&request()?.0)?)),
-            "starts" => Kind::Other(Box::new(solve::start_map(&request()?.0)?)),
-            "alternatives" => Kind::Other(Box::new(solve::alternatives(&request()?.0)?)),
-            _ => Kind::Other(Box::new(walk(&Uint8Array::new(input).to_vec())?)),
+            "count" => Kind::of(solve::count(&request()?.0)?),
+            "starts" => Kind::of(solve::start_map(&request()?.0)?),
+            "alternatives" => Kind::of(solve::alternatives(&request()?.0)?),
+            "census" => {
+                let board = request()?.0.board.parse()?;
+                Census::check_size(&board)?;
+                Kind::Other(work::Job::new(async |work| bytes(&Census::take(board, work).await)))
+            }
+            "classes" => Kind::on_census(input, async |census, work| {
+                Ok(census.classes(work).await?.to_string())
+            })?,
+            "representatives" => {
+                Kind::on_census(input, async |census, work| census.representatives(work).await)?
+            }
+            _ => Kind::of(walk(&Uint8Array::new(input).to_vec())?),
         };
         Ok(Self { kind, has_ended: false })
     }
@@ -90,7 +102,7 @@ impl Job {
     /// Gives a search that ran out of budget a new one. False if it has already spent that much.
     pub fn resume(&mut self, input: &JsValue) -> Result<bool> {
         let Kind::Solve { solving, budget } = &mut self.kind else { return Ok(false) };
-        let larger = solving.budget(options::request(input, false)?.1);
+        let larger = solving.budget(options::request(input, "solve")?.1);
         Ok(std::mem::replace(budget, larger) <= larger)
     }
 
@@ -137,8 +149,8 @@ impl Job {
     }
 }
 
-fn bytes(claim: &Claim) -> Result<JsValue> {
-    Ok(Uint8Array::from(&postcard::to_allocvec(claim).map_err(Error::internal)?[..]).into())
+fn bytes(result: &impl Serialize) -> Result<JsValue> {
+    Ok(Uint8Array::from(&postcard::to_allocvec(result).map_err(Error::internal)?[..]).into())
 }
 
 /// Visits every square of a tour in the order of its numbers.

@@ -5,6 +5,7 @@
 
 mod answer;
 mod boards;
+mod crosspatch;
 mod job;
 mod options;
 mod scene;

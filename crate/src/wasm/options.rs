@@ -64,11 +64,15 @@ fn choice(value: &JsValue, name: &str, words: [&str; 2]) -> Result<bool> {
 }
 
 /// A request and its effort. The keys are listed here, since serde would not see a mistyped one.
-pub fn request(value: &JsValue, is_count: bool) -> Result<(Request, f64)> {
+pub fn request(value: &JsValue, job: &str) -> Result<(Request, f64)> {
     let object = value.is_object().then(|| value.unchecked_ref::<Object>());
     let object =
         object.ok_or_else(|| mistake(value, "request", "an object such as { board: \"8x8\" }"))?;
-    let known = &SOLVE_OPTIONS[..if is_count { COUNT_OPTIONS } else { SOLVE_OPTIONS.len() }];
+    let known = match job {
+        "census" => &SOLVE_OPTIONS[..1],
+        "count" => &SOLVE_OPTIONS[..COUNT_OPTIONS],
+        _ => &SOLVE_OPTIONS,
+    };
     let (mut request, mut effort) = (Request::default(), 1.0);
     for key in Object::keys(object).iter() {
         let (name, value) =
@@ -82,7 +86,9 @@ pub fn request(value: &JsValue, is_count: bool) -> Result<(Request, f64)> {
                 )));
             }
             _ if value.is_undefined() || value.is_null() => {}
-            "board" => request.board = read(&value, &name, "board text such as \"8x8\"")?,
+            "board" => {
+                request.board = read(&value, &name, "a string of board text, such as \"8x8\"")?
+            }
             "kind" => request.closed = Some(choice(&value, &name, ["open", "closed"])?),
             "from" => request.from = Some(square_text(&value, &name)?),
             "to" => request.to = Some(square_text(&value, &name)?),

@@ -1,32 +1,25 @@
 //! Timelines and scenes, for the element.
 
-use super::answer::{Answer, EXHAUSTED, UNDECIDED};
 use super::{options, to_js};
+use crate::board::Board;
 use crate::error::Result;
 use crate::geometry::{Rect, Square};
+use crate::plan::Chapter;
 use crate::scene::{
-    self, Camera, Caption, Extra, Ink, Layer, Notice, Pixels, Shape, Shot, Timeline,
+    self, Camera, Caption, Extra, Ink, Layer, Moment, Notice, Pixels, Shape, Shot, Timeline,
 };
-use crate::solve::{Start, Verdict};
+use crate::solve::Start;
 use js_sys::Float32Array;
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 use tsify::Tsify;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
-#[derive(Clone, Copy, Deserialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum View {
-    Tour,
-    Merges,
-    Walk,
-}
-
 #[derive(Deserialize, Tsify)]
 pub struct ShotRecord {
-    view: View,
-    step: u64,
+    step: f64,
     phase: f32,
     camera: Camera,
     dark: bool,
@@ -42,6 +35,7 @@ pub struct MomentRecord {
     #[tsify(type = "{ top: number; left: number; bottom: number; right: number } | undefined")]
     focus: Option<Rect>,
     chapter: Option<ChapterRecord>,
+    brisk: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -74,49 +68,80 @@ pub struct LayerRecord {
     texts: Vec<String>,
 }
 
-impl Answer {
-    /// Without a tour, every view shows the proof or the bare board.
-    fn with_timeline<T>(&self, view: View, ask: impl FnOnce(&dyn Timeline) -> T) -> T {
-        match (&self.inner.verdict, &self.story, view) {
-            (Verdict::Found(tour, _), _, View::Tour) => ask(&scene::finished(tour)),
-            (Verdict::Found(tour, method), _, View::Merges) => ask(&scene::merges(tour, method)),
-            (Verdict::Found(tour, _), _, View::Walk) => ask(&scene::walk(tour)),
-            (_, Some(story), _) => ask(story),
-            (Verdict::Exhausted, ..) => ask(&Notice(EXHAUSTED)),
-            _ => ask(&Notice(UNDECIDED)),
-        }
-    }
+#[derive(Serialize, Tsify)]
+pub struct SquareRecord {
+    name: String,
+    /// False for a hole.
+    exists: bool,
+    number: Option<u64>,
 }
 
-fn view(value: &JsValue) -> Result<View> {
-    options::read(value, "view", "“tour”, “merges” or “walk”")
+/// A board and a timeline on it: all that the element needs in order to show anything.
+#[wasm_bindgen]
+pub struct Story {
+    pub(super) board: Board,
+    pub(super) timeline: Rc<dyn Timeline>,
+}
+
+impl Story {
+    pub(super) fn new(board: &Board, timeline: impl Timeline + 'static) -> Self {
+        Self { board: board.clone(), timeline: Rc::new(timeline) }
+    }
+
+    fn clamped(&self, step: f64) -> u64 {
+        (step as u64).min(self.timeline.last_step())
+    }
 }
 
 #[wasm_bindgen]
-impl Answer {
-    #[wasm_bindgen(js_name = lastStep)]
-    pub fn last_step(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "View")] name: &JsValue,
-    ) -> Result<f64> {
-        Ok(self.with_timeline(view(name)?, |timeline| timeline.last_step()) as f64)
+impl Story {
+    /// A board with nothing on it but a caption.
+    pub fn bare(board: &str, caption: String) -> Result<Self> {
+        Ok(Self::new(&Board::parse_even_if_empty(board)?, Notice(caption)))
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn rows(&self) -> i32 {
+        self.board.rows()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn columns(&self) -> i32 {
+        self.board.columns()
+    }
+
+    #[wasm_bindgen(getter, js_name = lastStep)]
+    pub fn last_step(&self) -> f64 {
+        self.timeline.last_step() as f64
+    }
+
+    /// A square of the frame, by its row and column from 1.
+    #[wasm_bindgen(unchecked_return_type = "SquareRecord")]
+    pub fn describe(&self, row: i32, column: i32) -> JsValue {
+        let (board, square) = (&self.board, Square::counted(row, column));
+        to_js(&SquareRecord {
+            name: board.square_name(square),
+            exists: board.contains(square),
+            number: self.timeline.number(square),
+        })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Change | undefined")]
+    pub fn pick(&self, step: f64, x: f64, y: f64) -> JsValue {
+        to_js(
+            &self.timeline.pick(self.clamped(step), [x, y].map(|squares| squares.clamp(-1e7, 1e7))),
+        )
     }
 
     #[wasm_bindgen(unchecked_return_type = "MomentRecord")]
-    pub fn moment(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "View")] name: &JsValue,
-        step: f64,
-    ) -> Result<JsValue> {
-        let moment = self.with_timeline(view(name)?, |timeline| {
-            timeline.moment((step as u64).min(timeline.last_step()))
+    pub fn moment(&self, step: f64) -> JsValue {
+        let Moment { caption, focus, chapter, brisk } = self.timeline.moment(self.clamped(step));
+        let chapter = chapter.map(|Chapter { title, steps }| ChapterRecord {
+            title,
+            first: steps.start + 1,
+            last: steps.end,
         });
-        let chapter = moment.chapter.map(|chapter| ChapterRecord {
-            title: chapter.title,
-            first: chapter.steps.start + 1,
-            last: chapter.steps.end,
-        });
-        Ok(to_js(&MomentRecord { caption: moment.caption, focus: moment.focus, chapter }))
+        to_js(&MomentRecord { caption, focus, chapter, brisk })
     }
 
     #[wasm_bindgen(unchecked_return_type = "SceneRecord")]
@@ -124,17 +149,12 @@ impl Answer {
         &self,
         #[wasm_bindgen(unchecked_param_type = "ShotRecord")] shot: &JsValue,
     ) -> Result<JsValue> {
-        let ShotRecord { view, step, phase, camera, dark, extras, cursor, starts } =
+        let ShotRecord { step, phase, camera, dark, extras, cursor, starts } =
             options::read(shot, "shot", "a shot")?;
-        let cursor = cursor.map(|(row, column)| Square::counted(row, column));
-        let scene = self.with_timeline(view, |timeline| {
-            let step = step.min(timeline.last_step());
-            scene::draw(
-                &self.inner.task,
-                timeline,
-                &Shot { step, phase, camera, dark, extras: &extras, cursor, starts: &starts },
-            )
-        });
+        let (step, cursor) =
+            (self.clamped(step), cursor.map(|(row, column)| Square::counted(row, column)));
+        let shot = Shot { step, phase, camera, dark, extras: &extras, cursor, starts: &starts };
+        let scene = scene::draw(&self.board, &*self.timeline, &shot);
         let image = |pixels: &Pixels| {
             ImageData::new_with_u8_clamped_array(Clamped(&pixels.rgba), pixels.width).ok()
         };

@@ -57,6 +57,8 @@ pub struct Part {
     pub place: Transform,
     /// The chapter title of the steps inside a copy. `#` stands for "3 of 7".
     pub title: String,
+    /// What to say when the steps inside are all made, and what to say of the joins. May be empty.
+    pub remarks: [String; 2],
     /// The steps that attach the first copy to the parts before it.
     pub joins: Vec<Step>,
     pub run: Option<Run>,
@@ -76,7 +78,14 @@ pub struct Run {
 
 impl Part {
     pub fn new(node: NodeId, place: Transform) -> Self {
-        Self { node, place, title: String::new(), joins: Vec::new(), run: None }
+        Self {
+            node,
+            place,
+            title: String::new(),
+            remarks: Default::default(),
+            joins: Vec::new(),
+            run: None,
+        }
     }
 
     /// How many copies there are when the group has this taper.

@@ -51,6 +51,7 @@ impl Tally {
 pub struct FoundStep {
     pub step: Step,
     pub chapter: Option<Chapter>,
+    pub remark: String,
     gain_before: i64,
 }
 
@@ -61,6 +62,7 @@ struct Cursor<'a> {
     place: Transform,
     before: Tally,
     chapter: Option<Chapter>,
+    remark: &'a str,
 }
 
 impl Cursor<'_> {
@@ -115,6 +117,7 @@ impl Tiling {
             place: Transform::IDENTITY,
             before: Tally::default(),
             chapter: None,
+            remark: "",
         };
         'deeper: while let Node::Group(group) = cursor.node {
             let mut copies_before = 0;
@@ -131,7 +134,11 @@ impl Tiling {
                 let skipped = self.inside(part, copy);
                 cursor.before = cursor.before + skipped;
                 let title = numbered(&part.title, copies_before + copy, group, cursor.taper);
-                cursor.enter_chapter(&title, self.inside(part, copy + 1).steps - skipped.steps);
+                let steps = self.inside(part, copy + 1).steps - skipped.steps;
+                cursor.enter_chapter(&title, steps);
+                if index + 1 == cursor.before.steps + steps && !part.remarks[0].is_empty() {
+                    cursor.remark = &part.remarks[0];
+                }
                 cursor.node = self.node(part.node);
                 cursor.taper = part.taper_of(copy);
                 cursor.place = part.place_of(copy).then(cursor.place);
@@ -166,6 +173,12 @@ impl Tiling {
                     return FoundStep {
                         step: step.transformed(place),
                         chapter: cursor.chapter,
+                        remark: if part.remarks[1].is_empty() {
+                            cursor.remark
+                        } else {
+                            &part.remarks[1]
+                        }
+                        .into(),
                         gain_before: cursor.before.gain + repeat * i64::from(step.gain),
                     };
                 }

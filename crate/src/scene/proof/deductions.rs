@@ -8,7 +8,8 @@ use crate::words::{counted, grouped, listed};
 use std::collections::BTreeMap;
 
 /// A longer chain of forced moves is shown several rounds at a time.
-const MOST_ROUNDS: usize = 12;
+const MOST_ROUNDS: usize = 8;
+const MOST_ROUNDS_IN_CASES: usize = 3;
 
 impl Narrator<'_> {
     pub(super) fn tell_deductions(&mut self, deductions: &[Deduction], facts: &mut Facts) {
@@ -20,7 +21,9 @@ impl Narrator<'_> {
                 continue;
             }
             let rounds = rounds(chain);
-            for batch in rounds.chunks(rounds.len().div_ceil(MOST_ROUNDS)) {
+            let most =
+                if self.refutation.proof.cases() > 1 { MOST_ROUNDS_IN_CASES } else { MOST_ROUNDS };
+            for batch in rounds.chunks(rounds.len().div_ceil(most)) {
                 self.tell_round(&batch.concat(), facts);
             }
         }
@@ -39,15 +42,15 @@ impl Narrator<'_> {
         let [has, its] = if one { ["has", "its"] } else { ["each have", "their"] };
         let left = if facts.known().values().any(|used| !used) { " left" } else { "" };
         let caption = match round[0].rule {
-            _ if !is_uniform => Caption::plain("So it goes on: a square with two moves rules out its others, which leaves its neighbours no choice.\nMore moves are ").term("forced", GIVERS).say(" or ").term("ruled out", Ink::Bad).say("."),
-            Rule::Forced(Spot::Ends(_)) if one => Caption::plain("Only these squares are left for an end of that colour.\nSo the tour ").term("ends there", Ink::Good).say("."),
+            _ if !is_uniform => Caption::plain("A square with only two moves must use both, and one that has two can use no other.\nOne after another, moves are ").term("forced", GIVERS).say(" or ").term("ruled out", Ink::Bad).say("."),
+            Rule::Forced(Spot::Ends(parity)) if one => Caption::plain(format!("No other {} square is left for an end.\nSo the tour ", self.colour_name(parity))).term("ends there", Ink::Good).say("."),
             Rule::Forced(_) if has_ends => Caption::default().bold(who).say(format!(" {has} no move to spare.\nThe ")).term("thick moves", GIVERS).say(" are forced, and a square with only one must be an ").term("end", Ink::Good).say("."),
             Rule::Forced(_) => Caption::default().bold(who).say(format!(" {has} only two moves{left}.\nSo these ")).term("moves are forced", GIVERS).say("."),
-            Rule::Full(Spot::Ends(_)) if one => Caption::plain("The ends of that colour are now known.\nSo the tour ").term("cannot end", Ink::Bad).say(" on any other such square."),
+            Rule::Full(Spot::Ends(parity)) if one => Caption::plain(format!("The tour has all the {} ends that its colours allow.\nSo it ", self.colour_name(parity))).term("cannot end", Ink::Bad).say(" on any other such square."),
             Rule::Full(_) => Caption::default().bold(who).say(format!(" {has} all the moves {} can take.\nThat ", if one { "it" } else { "they" })).term("rules out", Ink::Bad).say(format!(" {its} other moves (dashed).")),
             Rule::ShortLoop if self.task.closed => Caption::plain("The dashed move would close a loop too soon.\nSo it is ").term("ruled out", Ink::Bad).say("."),
             Rule::ShortLoop => Caption::default().bold(capitalised(&self.link_name(learnt[0].0))).say(" would close a loop or finish the tour too soon.\nSo it is ").term("ruled out", Ink::Bad).say("."),
-            Rule::Count(_) => consequences(&learnt),
+            Rule::Count(_) => consequences(&learnt, self.kind == "two-classes"),
         };
         learnt.iter().for_each(|&(link, used)| facts.learn(link, used));
         let mut slide = Slide::new(caption, facts).stressing(learnt);
@@ -94,53 +97,91 @@ impl Narrator<'_> {
             .sum();
         let needed = 2 * takers + ends;
         let supply = needed + balance.supply() as u64 - balance.needed as u64;
-        let mut sources = vec![(format!("{} □", counted(givers, giver)), GIVERS)];
-        if !balance.inner.is_empty() {
-            sources.push((
-                format!("{} among themselves", counted(balance.inner.len(), "move")),
+        let from_ends = balance.givers.iter().filter(|giver| giver.0.square().is_none());
+        let from_ends: u64 =
+            from_ends.map(|(_, (links, room))| links.len().min(*room) as u64).sum();
+        let from_inner = 2 * balance.inner.len() as u64;
+        let sources = [
+            (format!("the {} □", counted(givers, giver)), supply - from_inner - from_ends, GIVERS),
+            (
+                format!(
+                    "the {} from ● to ●, used at both ends",
+                    counted(balance.inner.len(), "move")
+                ),
+                from_inner,
                 TAKERS,
-            ));
-        }
-        if balance.givers.keys().any(|spot| spot.square().is_none()) {
-            sources.push(("tour’s ends".into(), Ink::Good));
-        }
+            ),
+            ("ending the tour, which saves a move".into(), from_ends, Ink::Path),
+        ];
+        let is_sum = from_inner + from_ends > 0;
+        let amount = |(name, amount, ink): (String, u64, Ink)| {
+            (if is_sum { format!("{name} ({})", grouped(amount)) } else { name }, ink)
+        };
+        let sources: Vec<_> = sources
+            .into_iter()
+            .filter(|source| source.1 > 0 || source.2 == GIVERS)
+            .map(amount)
+            .collect();
         let demand = match (takers, ends) {
             (1, 0) => " needs two moves".into(),
             (_, 0) => " need two moves each".into(),
             _ => format!(", at two moves each, and {} of the tour need", counted(ends, "end")),
         };
-        let verdict = if supply < needed { "cannot give more than" } else { "can give just" };
+        let verdict = if supply < needed { "at most" } else { "at most, and so exactly," };
         let caption = Caption::plain("The ")
             .term(format!("{} ●", counted(takers, taker)), TAKERS)
             .say(demand)
             .say(if ends == 0 { ": " } else { " " })
             .bold(grouped(needed))
-            .say(" in all.\nThose can come only from the ")
+            .say(" in all.\nThose can come only from ")
             .terms(&sources)
-            .say(format!(", which {verdict} "))
+            .say(format!(": {verdict} "))
             .bold(grouped(supply))
             .say(".");
-        let mut slide = Slide::new(caption, facts);
-        let is_open = |link: &&Link| !facts.known().contains_key(link);
-        for (giver, (links, _)) in &balance.givers {
-            links
+        let marked = |caption: Caption, moves_from: &[Spot]| {
+            let mut slide = Slide::new(caption, facts);
+            for link in moves_from.iter().flat_map(|&spot| facts.possible(spot)) {
+                if !facts.known().contains_key(&link) {
+                    slide.stroke(link, Stroke::Possible(Ink::Path));
+                }
+            }
+            balance.inner.iter().for_each(|&link| slide.stroke(link, Stroke::Within(TAKERS)));
+            balance
+                .givers
+                .keys()
+                .filter_map(|spot| spot.square())
+                .for_each(|square| slide.mark(square, Mark::Giver));
+            spots
                 .iter()
-                .filter(is_open)
-                .for_each(|&link| slide.stroke(link, Stroke::Possible(Ink::Path)));
-            giver.square().inspect(|&square| slide.mark(square, Mark::Giver));
+                .filter_map(|spot| spot.square())
+                .for_each(|square| slide.mark(square, Mark::Taker));
+            slide
+        };
+        if is_layered {
+            let but = if balance.inner.is_empty() {
+                "."
+            } else {
+                ",\nexcept by the thick moves at the corners."
+            };
+            let reach = Caption::plain("From an ")
+                .term("outer square ●", TAKERS)
+                .say(" a knight can reach only an ")
+                .term("inner square □", GIVERS)
+                .say(but);
+            let busiest =
+                spots.iter().rev().copied().max_by_key(|&spot| facts.possible(spot).len());
+            self.slides.push(marked(reach, busiest.as_slice()));
         }
-        balance.inner.iter().for_each(|&link| slide.stroke(link, Stroke::Within(TAKERS)));
-        spots
-            .iter()
-            .filter_map(|spot| spot.square())
-            .for_each(|square| slide.mark(square, Mark::Taker));
-        self.slides.push(slide);
+        self.slides.push(marked(caption, spots));
     }
 }
 
-fn consequences(learnt: &[(Link, bool)]) -> Caption {
-    let caption =
-        Caption::plain("Nothing is to spare, so those neighbours can serve no other square.\n");
+fn consequences(learnt: &[(Link, bool)], is_layered: bool) -> Caption {
+    let caption = Caption::plain(if is_layered {
+        "Nothing is to spare, so no move can join two inner squares.\n"
+    } else {
+        "Nothing is to spare, so those neighbours can serve no other square.\n"
+    });
     let forced = |caption: Caption| caption.say("The thick moves are ").term("forced", GIVERS);
     match [true, false].map(|used| learnt.iter().any(|fact| fact.1 == used)) {
         [true, true] => forced(caption).say(", and the dashed ones ").term("ruled out", Ink::Bad),

@@ -190,6 +190,7 @@ impl Narrator<'_> {
     fn tell_cut(&mut self, removed: &[Square], through_ends: bool, facts: &Facts) -> &'static str {
         let mut parts = facts.parts(removed, through_ends).unwrap_or_default();
         parts.sort_by_key(|part| std::cmp::Reverse(part.len()));
+        let has_lost_ends = parts.pop_if(|part| part.is_empty()).is_some();
         let count = parts.len();
         let caption = if removed.is_empty() {
             let is_pseudotour = self.task.closed
@@ -198,7 +199,7 @@ impl Narrator<'_> {
                     .flatten()
                     .all(|&square| facts.used(Spot::Square(square)).len() == 2);
             match is_pseudotour {
-                true => Caption::plain("Every square now has its two moves, and they form ")
+                true => Caption::plain("Every square now has its two moves: a pseudotour, of ")
                     .bold(format!("{count} separate loops"))
                     .say(", not one.\n"),
                 false if through_ends => Caption::plain(
@@ -209,8 +210,13 @@ impl Narrator<'_> {
                     .say(" with no move between them.\n"),
             }
         } else {
-            let most = removed.len() + usize::from(!self.task.closed && !through_ends);
-            let ends = if through_ends { ", with its two ends counted as joined," } else { "" };
+            let most = removed.len() + usize::from(!self.task.closed && !through_ends)
+                - usize::from(has_lost_ends);
+            let ends = match (has_lost_ends, through_ends) {
+                (true, _) => ", which ends on two of them,",
+                (_, true) => ", with its two ends counted as joined,",
+                _ => "",
+            };
             Caption::plain("Take away the ")
                 .term(format!("{} ✕", counted(removed.len(), "square")), Ink::Bad)
                 .say(format!(

@@ -16,6 +16,8 @@ use slide::Slide;
 /// A reason lists at most this many squares, since a proof can repeat as a plan does.
 const MOST_SQUARES: usize = 1_000;
 
+const LONGEST_FOCUS: i32 = 100;
+
 /// Why there is no tour, in brief.
 pub struct Reason {
     pub kind: &'static str,
@@ -26,6 +28,8 @@ pub struct Reason {
 pub struct ProofStory {
     slides: Vec<Slide>,
     stretch: Stretch,
+    /// Where to look when a slide is about the whole board.
+    usual_focus: Rect,
     pub reason: Reason,
 }
 
@@ -57,7 +61,10 @@ impl ProofStory {
         }
         let reason = narrator.reason();
         narrator.close();
-        Self { slides: narrator.slides, stretch: refutation.stretch.clone(), reason }
+        let frame = task.board.frame();
+        let usual_focus =
+            task.ends.first().map_or(frame, |&end| Rect::of(end).grown(4).intersection(frame));
+        Self { usual_focus, slides: narrator.slides, stretch: refutation.stretch.clone(), reason }
     }
 }
 
@@ -121,7 +128,7 @@ impl Narrator<'_> {
             let mut supposed = facts.clone();
             supposed.learn(*link, used);
             let lead = if used == first {
-                "Nothing more is forced, so try a case.\nSuppose the tour "
+                "No move is forced here, so try a case.\nSuppose the tour "
             } else {
                 "That case fails, so go back.\nThe tour "
             };
@@ -136,6 +143,15 @@ impl Narrator<'_> {
         }
     }
 
+    fn model_note(&self) -> String {
+        self.refutation.theorem(self.task).map_or(String::new(), |source| {
+            format!(
+                " This was checked on {}, and repeats at any length ({source}).",
+                self.refutation.model.board
+            )
+        })
+    }
+
     fn reason(&self) -> Reason {
         let last = &self.slides[self.slides.len() - 1];
         let earlier = match (self.cases.len(), self.refutation.proof.deductions.is_empty()) {
@@ -146,10 +162,7 @@ impl Narrator<'_> {
                 grouped(cases)
             ),
         };
-        let theorem = self.refutation.theorem(self.task).map_or(String::new(), |source| {
-            let model = &self.refutation.model.board;
-            format!(" The argument was checked on {model}, and repeats at any length ({source}).")
-        });
+        let theorem = self.model_note();
         let squares = last
             .squares()
             .take(MOST_SQUARES)
@@ -173,12 +186,14 @@ impl Narrator<'_> {
     fn close(&mut self) {
         let (wanted, count, end) = (self.wanted(), self.cases.len(), self.slides.len());
         let lead = if count > 1 { "Every case fails, so there is " } else { "So there is " };
+        let model_note = self.model_note();
         let last = &mut self.slides[end - 1];
         last.caption = std::mem::take(&mut last.caption)
             .spaced()
             .say(lead)
             .term(format!("no {wanted}"), Ink::Bad)
-            .say(".");
+            .say(".")
+            .say(model_note);
         for (index, &first) in self.cases.iter().enumerate() {
             let next = self.cases.get(index + 1).copied().unwrap_or(end);
             let chapter = Chapter {
@@ -200,7 +215,14 @@ impl Timeline for ProofStory {
     fn moment(&self, step: u64) -> Moment {
         let slide = &self.slides[step as usize];
         let focus = Rect::around(slide.squares().map(|square| self.stretch.to_board(square)));
-        Moment { caption: slide.caption.clone(), focus, chapter: slide.chapter.clone() }
+        let is_local = |focus: &Rect| focus.rows().max(focus.columns()) <= LONGEST_FOCUS;
+        let focus = focus.filter(is_local).or(Some(self.usual_focus));
+        Moment {
+            caption: slide.caption.clone(),
+            focus,
+            chapter: slide.chapter.clone(),
+            brisk: false,
+        }
     }
 
     fn draw(&self, shot: &Shot, scene: &mut Scene) {

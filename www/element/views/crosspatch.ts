@@ -1,0 +1,140 @@
+import { Census, type Pattern, Story } from "../../engine/generated/core.js";
+import { type Counted, countPatterns } from "../../engine/patterns.js";
+import type { RunOptions } from "../../engine/types.js";
+import { checkChoices, type Fields, grouped } from "../attributes.js";
+import { galleryOf } from "./gallery.js";
+import { solved } from "./tour.js";
+import type { Action, Subject, Telling, View } from "./view.js";
+
+const MODES = ["proof", "gallery", "classes", "draw", "merge"];
+const TEMPO = { motion: 800, rest: 2600 };
+const EMPTY = "e";
+
+interface Surveyed extends Counted {
+  classes: bigint | undefined;
+}
+
+/** Changing mode should not count the same board again. */
+let latest: { board: string; surveyed: Surveyed } | undefined;
+
+async function survey(board: string, options: RunOptions): Promise<Surveyed> {
+  if (latest?.board === board) return latest.surveyed;
+  const counted = await countPatterns({ board }, options);
+  const classes = await counted.patterns.classes(options).catch(() => undefined);
+  options.signal?.throwIfAborted();
+  latest = { board, surveyed: { ...counted, classes } };
+  return latest.surveyed;
+}
+
+/** Lends the pattern that the fields name, and frees it afterwards. */
+function withPattern<T>(
+  census: Census,
+  { pattern, seed }: Fields,
+  use: (pattern: Pattern) => T,
+): T {
+  const chosen =
+    pattern || !census.hasPatterns()
+      ? census.named(pattern || EMPTY)
+      : census.random(Number(seed ?? 0));
+  try {
+    return use(chosen);
+  } finally {
+    chosen.free();
+  }
+}
+
+function boardFacts({ patterns, classes }: Surveyed): Telling["facts"] {
+  const known = (count: bigint | null | undefined): string =>
+    typeof count === "bigint" ? grouped(count) : "not known";
+  return { "This board": { Pseudotours: known(patterns.count), "Up to symmetry": known(classes) } };
+}
+
+function drawingActions(census: Census, fields: Fields): Action[] {
+  const complete = (): Fields | string =>
+    withPattern(census, fields, (drawn) => {
+      const completed = census.complete(drawn);
+      const code = completed?.summary().code;
+      completed?.free();
+      return code
+        ? { pattern: code }
+        : "Nothing completes it: no crosspatch pseudotour has all these red edges.";
+    });
+  return [
+    { label: "Complete it", run: complete },
+    { label: "Clear", run: () => ({ pattern: EMPTY }) },
+  ];
+}
+
+function tell(surveyed: Surveyed, fields: Fields): Telling {
+  const { census, patterns } = surveyed;
+  const mode = fields.mode ?? "proof";
+  return withPattern(census, fields, (pattern) => {
+    const { isPseudotour, crosses, loops, redCycles, symmetry } = pattern.summary();
+    const own = {
+      Crosses: grouped(crosses),
+      "Red cycles": grouped(redCycles),
+      Loops: grouped(loops),
+      Symmetry: symmetry,
+    };
+    const facts = { ...(isPseudotour && { "This pattern": own }), ...boardFacts(surveyed) };
+    if (mode !== "draw" && !census.hasPatterns() && !isPseudotour) {
+      const text =
+        patterns.count === null
+          ? `The count is not known here. ${Census.limits()}`
+          : "An exhaustive count finds no crosspatch pseudotour on this board.";
+      return {
+        story: Story.bare(
+          patterns.board,
+          `${text}\nEvery rectangle at least 3 wide with a side divisible by 4 has one.`,
+        ),
+        facts,
+      };
+    }
+    if (mode === "draw" || !isPseudotour) {
+      const keyHint = "Enter: top edge, Space: left edge";
+      return { story: pattern.sketch(), actions: drawingActions(census, fields), keyHint, facts };
+    }
+    return { story: pattern.argument(fields.vertex, fields.ends), tempo: TEMPO, facts };
+  });
+}
+
+async function load(fields: Fields, options: RunOptions): Promise<Subject> {
+  const { mode = "proof", board = "" } = fields;
+  checkChoices("mode", [mode], MODES);
+  const surveyed = await survey(board, options);
+  const { census, patterns } = surveyed;
+  const cover =
+    mode === "merge" &&
+    withPattern(
+      census,
+      fields,
+      (pattern) => pattern.summary().isPseudotour && pattern.crosses().flat(),
+    );
+  if (cover) {
+    const merged = await solved({ board, cover }, options);
+    return { ...merged, tell: () => ({ ...merged.tell({}), extras: ["crosses"] }) };
+  }
+  if ((mode === "gallery" || mode === "classes") && census.hasPatterns()) {
+    const ranks =
+      mode === "classes" && patterns.count !== null
+        ? await surveyed.representatives(options)
+        : undefined;
+    const tellGallery = (): Telling => {
+      const story = Story.bare(board, "");
+      return {
+        story,
+        gallery: galleryOf(surveyed, story, ranks),
+        tempo: { motion: 1, rest: 1500 },
+        facts: boardFacts(surveyed),
+      };
+    };
+    return { result: patterns, tell: tellGallery };
+  }
+  return { result: patterns, tell: (now) => tell(surveyed, now) };
+}
+
+/** Beluhov's paper: his proof on one pattern, all the patterns, drawing one, and merging one. */
+export const crosspatchView: View = {
+  request: ({ board, mode, pattern, seed }) => [board, mode, mode === "merge" && [pattern, seed]],
+  load,
+};

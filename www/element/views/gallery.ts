@@ -1,0 +1,71 @@
+import type { Pattern, Story } from "../../engine/generated/core.js";
+import type { Counted } from "../../engine/patterns.js";
+import { grouped } from "../attributes.js";
+import type { Gallery, Thumbnail } from "./view.js";
+
+/** How many examples are offered where the patterns cannot be counted. */
+const EXAMPLES = 1000;
+/** Page numbers must stay exact. */
+const MOST_LISTED = BigInt(Number.MAX_SAFE_INTEGER);
+const LARGE_BOARD = 1600;
+
+/** Pages of patterns: all of them, those with the given `ranks`, or examples if there is no count. */
+export function galleryOf(
+  counted: Counted & { classes: bigint | undefined },
+  board: Story,
+  ranks?: number[],
+): Gallery {
+  const { census, patterns, classes } = counted;
+  const { count } = patterns;
+  const pageSize = board.rows * board.columns > LARGE_BOARD ? 6 : 20;
+  const listed =
+    ranks?.length ??
+    (count === null ? EXAMPLES : Number(count < MOST_LISTED ? count : MOST_LISTED));
+  const noun = count === null ? "Example" : ranks ? "Class" : "Pattern";
+  const whole = ranks ? classes : count;
+
+  function thumbnail(index: number): Thumbnail {
+    const fetch = (): Pattern =>
+      count === null ? census.random(index) : census.named(String(ranks?.[index] ?? index));
+    const pattern = fetch();
+    const { code, loops, symmetry } = pattern.summary();
+    pattern.free();
+    return {
+      title: `${noun} ${grouped(index + 1)}`,
+      detail: `${grouped(loops)} ${loops === 1 ? "loop" : "loops"}, ${symmetry === "none" ? "no symmetry" : symmetry}`,
+      story() {
+        const again = fetch();
+        const story = again.portrait();
+        again.free();
+        return story;
+      },
+      // An example's seed is far shorter than its code.
+      opens: {
+        mode: undefined,
+        ...(count === null
+          ? { pattern: undefined, seed: String(index) }
+          : { pattern: code, seed: undefined }),
+      },
+    };
+  }
+
+  return {
+    lastPage: Math.ceil(listed / pageSize) - 1,
+    page(page) {
+      const [first, end] = [page * pageSize, Math.min((page + 1) * pageSize, listed)];
+      const range = `${ranks ? "Classes" : `${noun}s`} ${grouped(first + 1)} to ${grouped(end)}`;
+      const total =
+        typeof whole === "bigint"
+          ? ` of ${grouped(whole)}.`
+          : ". The count is not known on a board this large.";
+      const cut =
+        typeof whole === "bigint" && whole > listed
+          ? ` The first ${grouped(listed)} are listed.`
+          : "";
+      const thumbnails = Array.from({ length: end - first }, (_, offset) =>
+        thumbnail(first + offset),
+      );
+      return { caption: `${range}${total}${cut} Choose one to open it.`, thumbnails };
+    },
+  };
+}

@@ -1,0 +1,11 @@
+import { crosspatchView } from "./crosspatch.js";
+import { tourView } from "./tour.js";
+import type { View } from "./view.js";
+
+/** What each value of the `view` attribute shows. */
+export const VIEWS: Record<string, View> = {
+  merges: tourView,
+  walk: tourView,
+  tour: tourView,
+  crosspatch: crosspatchView,
+};

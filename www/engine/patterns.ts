@@ -1,0 +1,48 @@
+import { Census, type Pattern as CorePattern } from "./generated/core.js";
+import { runJob } from "./jobs.js";
+import type { Pattern, Patterns, RunOptions } from "./types.js";
+
+/** A board's patterns: the public object, and what the element draws from. */
+export interface Counted {
+  patterns: Patterns;
+  census: Census;
+  /** The ranks of the first pattern of each class, as far as they can be listed. */
+  representatives(options?: RunOptions): Promise<number[]>;
+}
+
+function plain(core: CorePattern): Pattern {
+  const crosses = core.crosses();
+  const { redEdges, vertices, cycles } = core.redGraph();
+  const pattern = {
+    moves: crosses.flat(),
+    crosses,
+    redEdges,
+    vertices,
+    cycles,
+    loops: core.loops(),
+    symmetry: core.summary().symmetry,
+  };
+  core.free();
+  return pattern;
+}
+
+export async function countPatterns(
+  request: { board: string },
+  options?: RunOptions,
+): Promise<Counted> {
+  const bytes = await runJob("census", request, options);
+  const census = Census.fromBytes(bytes);
+  const count = census.count();
+  const patterns = Object.freeze<Patterns>({
+    board: census.board(),
+    count: count === undefined ? null : BigInt(count),
+    classes: async (options) => BigInt(await runJob("classes", bytes, options)),
+    at: async (index) => plain(census.named(String(index))),
+    random: async (seed) => plain(census.random(seed)),
+  });
+  return {
+    patterns,
+    census,
+    representatives: (options) => runJob("representatives", bytes, options),
+  };
+}
