@@ -24,6 +24,10 @@ impl Error {
         Self { code: "bad-square", message: message.into() }
     }
 
+    pub(crate) fn bad_text(message: impl Into<String>) -> Self {
+        Self { code: "bad-text", message: message.into() }
+    }
+
     pub(crate) fn bad_option(message: impl Into<String>) -> Self {
         Self { code: "bad-option", message: message.into() }
     }

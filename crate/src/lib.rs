@@ -3,6 +3,7 @@
 mod board;
 mod construct;
 mod crosspatch;
+mod diagnosis;
 mod error;
 mod geometry;
 mod notation;

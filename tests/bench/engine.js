@@ -9,7 +9,7 @@ WebAssembly.instantiate = async (...parts) => {
   memory = instance.exports.memory;
   return instance;
 };
-const { count, crosspatch, solve } = await import("knightweave");
+const { count, crosspatch, solve, verify } = await import("knightweave");
 
 async function fastest(runs, work) {
   let best = Infinity;
@@ -75,6 +75,15 @@ for (let seed = 1; seed <= 8; seed++) {
     10,
   );
 }
+
+console.log("\nReading and verifying a grid");
+const readingCosts = [];
+for (const side of [316, 1000]) {
+  const text = (await solve({ board: `${side}` })).tour.format("grid");
+  readingCosts.push((1000 * (await fastest(5, () => verify(text)))) / side ** 2);
+  report(`${side}×${side}`, readingCosts.at(-1), "µs a square");
+}
+report("  against 316×316", readingCosts[1] / readingCosts[0], "×", 1.5);
 
 console.log("\nCrosspatch");
 const [short, long] = [

@@ -12,6 +12,8 @@ const STATES = [
   "#board=3x8",
   "#board=oooo/oooo/oooo&tool=paint&kind=open&layers=starts",
   "#board=8x",
+  "#view=check&text=a1+b3+c5+c6+a5",
+  "#view=play&board=6x6&path=a1+b3",
   "#view=crosspatch&board=8x8&step=36",
   "#view=crosspatch&board=8x8&mode=gallery",
   "#view=crosspatch&board=8x8&mode=draw",

@@ -8,6 +8,7 @@ const [BURST, BURST_MILLISECONDS] = [10, 3500];
 
 /** The link to a state, unless it would be too long to be passed on safely. */
 export function linkTo(state: State): string | undefined {
+  if (Object.values(state).some((value) => (value?.length ?? 0) > LONGEST_LINK)) return undefined;
   const link = location.href.split("#")[0] + toFragment(state);
   return link.length <= LONGEST_LINK ? link : undefined;
 }
@@ -16,7 +17,7 @@ export function readAddress(): State {
   if (location.hash !== KEPT_LOCALLY) return fromFragment(location.hash);
   if (history.state) return history.state as State;
   throw new Error(
-    "This board was too large for a link. Ask its sender to use Save, and open the file here.",
+    "This view was too large for a link. It travels as a file: use Save, and then Open file.",
   );
 }
 
@@ -47,5 +48,12 @@ export function writeAddress(state: State, isNewEntry: boolean): void {
   const link = linkTo(state);
   if (link === location.href) return;
   recentWrites.push(now);
-  history[pushes ? "pushState" : "replaceState"](link ? null : state, "", link ?? KEPT_LOCALLY);
+  const write = (kept: State | null): void =>
+    history[pushes ? "pushState" : "replaceState"](kept, "", link ?? KEPT_LOCALLY);
+  try {
+    write(link ? null : state);
+  } catch {
+    // Some browsers keep only a few megabytes. The page goes on, and offers a file.
+    write(null);
+  }
 }

@@ -11,6 +11,7 @@ const LAYERS = {
   crosses: "Crosses",
   coordinates: "Coordinates",
   starts: "Start map",
+  counts: "Onward counts",
 };
 const ENDS = { from: "Start", to: "End" } as const;
 
@@ -50,18 +51,22 @@ export function tourPanel(store: Store): TemplateResult {
   ]);
 }
 
-export function layerPanel(store: Store): TemplateResult {
+export function layerPanel(store: Store, names: (keyof typeof LAYERS)[]): TemplateResult {
   const { layers } = store;
-  const chips = Object.entries(LAYERS).map(([name, label]) => {
+  const chips = names.map((name) => {
     const toggled = layers.includes(name)
       ? layers.filter((layer) => layer !== name)
       : [...layers, name];
-    return chip(label, layers.includes(name), () => store.adjust({ layers: toggled.join(" ") }));
+    return chip(LAYERS[name], layers.includes(name), () =>
+      store.adjust({ layers: toggled.join(" ") }),
+    );
   });
   const limit = store.element.startsError;
   const legend = html`<p class="hint">An open tour can start on each <span class="good">green square ✓</span>, and on no plain one.</p>`;
+  const rule = html`<p class="hint">Warnsdorff’s rule: take a move with the fewest ways on. It often works, but not always.</p>`;
   return section("Show", [
     row(chips),
+    layers.includes("counts") ? rule : nothing,
     layers.includes("starts") ? (limit ? html`<p class="hint bad">${limit}</p>` : legend) : nothing,
   ]);
 }

@@ -3,15 +3,16 @@ import "../element/index.js";
 import type { SquareDetail } from "../element/index.js";
 import { KEY_HELP } from "../element/keys.js";
 import { controlStyles } from "../element/styles.js";
+import { Checker } from "./checker.js";
 import { layerPanel, tourPanel } from "./choices.js";
 import { Editor } from "./editor.js";
 import { Findings } from "./findings.js";
 import { header, notice } from "./header.js";
-import { labPanel } from "./lab.js";
+import { headline, labPanel } from "./lab.js";
 import { shapePanel } from "./shapes.js";
 import { Store } from "./store.js";
 import { styles } from "./styles.js";
-import { BUILD } from "./tabs.js";
+import { CHECK, CROSSPATCH, PLAY } from "./tabs.js";
 import { Toolbar } from "./toolbar.js";
 
 /** The page: controls round one `<knight-tour>`. */
@@ -21,6 +22,7 @@ class Explorer extends LitElement {
   readonly #store = new Store(() => this.requestUpdate());
   readonly #editor = new Editor(this.#store);
   readonly #toolbar = new Toolbar(this.#store, this.#editor);
+  readonly #checker = new Checker(this.#store);
   readonly #findings = new Findings(this.#store);
 
   constructor() {
@@ -30,6 +32,11 @@ class Explorer extends LitElement {
       this.#onSquare((event as CustomEvent<SquareDetail>).detail),
     );
     element.onChange = () => this.requestUpdate();
+    addEventListener(
+      "dragover",
+      (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+    );
+    addEventListener("drop", (event) => this.#onDrop(event));
     addEventListener("keydown", (event) => this.#onKey(event));
   }
 
@@ -78,24 +85,52 @@ class Explorer extends LitElement {
     }
   }
 
+  /** The open tab's side panel, and its verdict where that is not about a search. */
+  #parts(): { panel: unknown; finding?: unknown } {
+    const store = this.#store;
+    if (store.tab === CHECK)
+      return { panel: this.#checker.panel(), finding: this.#checker.verdict() };
+    if (store.tab === CROSSPATCH)
+      return { panel: labPanel(store), finding: headline(store.element.facts) };
+    if (store.tab === PLAY)
+      return { panel: [shapePanel(store), layerPanel(store, ["counts", "coordinates"])] };
+    const layers = layerPanel(store, [
+      "blocks",
+      "corners",
+      "numbers",
+      "crosses",
+      "coordinates",
+      "starts",
+    ]);
+    return {
+      panel: [shapePanel(store, this.#editor), tourPanel(store), layers, this.#findings.panel()],
+    };
+  }
+
+  /** A file dropped anywhere on the page is a tour to check. */
+  #onDrop(event: DragEvent): void {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    if (this.#store.tab !== CHECK) this.#store.openTab(CHECK);
+    void this.#checker.open(file);
+  }
+
   protected override render(): TemplateResult {
     const store = this.#store;
-    const { answer } = store.element;
-    store.element.style.setProperty(
-      "--aspect",
-      String(
-        answer
-          ? answer.rows / answer.columns
-          : store.tab === BUILD
-            ? store.element.style.getPropertyValue("--aspect")
-            : 1,
-      ),
-    );
+    const { element } = store;
+    const { panel, finding } = this.#parts();
+    // On a phone the board's height follows its shape. It holds still while an answer is sought.
+    if (element.state === "ready")
+      element.style.setProperty(
+        "--aspect",
+        String(element.answer ? element.answer.rows / element.answer.columns : 1),
+      );
     return html`
       ${header(store)}
-      <main>${this.#toolbar.render()}${notice(store)}${store.element}</main>
+      <main>${this.#toolbar.render(finding)}${notice(store)}${element}</main>
       <aside aria-label="Settings">
-        ${store.tab === BUILD ? [shapePanel(store, this.#editor), tourPanel(store), layerPanel(store), this.#findings.panel()] : labPanel(store)}
+        ${panel}
         <details><summary>Keys</summary><p class="hint">${KEY_HELP}</p></details>
       </aside>`;
   }

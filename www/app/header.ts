@@ -2,56 +2,33 @@ import { html, nothing, type TemplateResult } from "lit";
 import { ChessKnight, Download, FolderOpen, type IconNode, Link, SunMoon } from "lucide";
 import { icon, iconButton } from "../element/icon.js";
 import { linkTo } from "./address.js";
+import { chooseFile, copy, download, textOf } from "./files.js";
 import { fromFile, type State, toFile, toFragment } from "./state.js";
 import type { Store } from "./store.js";
 import { TABS, type Tab } from "./tabs.js";
 import { button } from "./widgets.js";
 
-const LARGEST_FILE = 32 * 2 ** 20;
-
 /** The board is named even when it is the default, in case a later release has another. */
-const shared = (store: Store): State => ({ ...store.state, board: store.board });
+const shared = (store: Store): State => ({ ...store.state, board: store.board || undefined });
 
 async function share(store: Store): Promise<void> {
   const link = linkTo(shared(store));
-  if (!link) return save(store);
-  try {
-    await navigator.clipboard.writeText(link);
-    store.say("The link is copied. It opens on exactly this picture.");
-  } catch {
-    store.say(`Copy this link: ${link}`);
-  }
+  if (link) await copy(store, () => link, "The link is copied. It opens on exactly this picture.");
+  else save(store);
 }
 
 function save(store: Store): void {
-  const href = URL.createObjectURL(new Blob([toFile(shared(store))], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: "knightweave.json" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** Windows tools save text as UTF-16, and say so in the first two bytes. */
-async function textOf(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[String(bytes.slice(0, 2))];
-  return new TextDecoder(encoding).decode(bytes);
+  download("knightweave.json", toFile(shared(store)));
 }
 
 function open(store: Store): void {
-  const input = Object.assign(document.createElement("input"), {
-    type: "file",
-    accept: ".json,application/json",
-  });
-  input.onchange = async (): Promise<void> => {
-    const file = input.files?.[0];
+  chooseFile(".json,application/json", async (file) => {
     try {
-      if (file && file.size > LARGEST_FILE)
-        throw new Error("This file is over the limit of 32 MB. Choose a file made with Save.");
-      if (file) store.open(fromFile(await textOf(file)));
+      store.open(fromFile(await textOf(file)));
     } catch (error) {
       store.say((error as Error).message, true);
     }
-  };
-  input.click();
+  });
 }
 
 function switchTheme(store: Store): void {
@@ -82,7 +59,7 @@ export function header(store: Store): TemplateResult {
 
 export function notice(store: Store): TemplateResult {
   const { notice } = store;
-  const tooLong = html`<p class="notice">This board is too large for a link. ${button("Save it as a file", () => save(store))}</p>`;
+  const tooLong = html`<p class="notice">This is too large for a link. ${button("Save it as a file", () => save(store))}</p>`;
   return html`<div role="status">
     ${notice ? html`<p class=${notice.isError ? "notice bad" : "notice"}><span>${notice.text}</span>${button("Dismiss", () => store.say(undefined))}</p>` : nothing}
     ${linkTo(store.state) ? nothing : tooLong}

@@ -12,7 +12,7 @@ const EXCEPTIONS = [
   { label: "Torus", board: "torus:6x6", pattern: "odd" },
 ];
 
-export function headline(facts: NonNullable<Telling["facts"]>): string {
+export function headline(facts: Telling["facts"] = {}): string {
   const loops = facts["This pattern"]?.Loops;
   if (loops) return loops === "1" ? "A crosspatch tour" : `Pseudotour, ${loops} loops`;
   return facts["This board"]?.Pseudotours === "0" ? "No crosspatch pseudotour" : "";

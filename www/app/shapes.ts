@@ -98,11 +98,11 @@ function describe(text: string): BoardRecord {
   return described.board;
 }
 
-export function shapePanel(store: Store, editor: Editor): TemplateResult {
+export function shapePanel(store: Store, editor?: Editor): TemplateResult {
   const { shape, numbers } = describe(store.board);
   const isPainting = store.state.tool === "paint";
   const choose = (board: string, gesture?: string): void =>
-    store.ask({ board, ...NO_FIXED_SQUARES, tool: undefined }, gesture);
+    store.ask({ board, ...NO_FIXED_SQUARES, tool: undefined, mode: undefined }, gesture);
   const controls = isPainting ? undefined : SHAPES[shape];
   const order: BoardRecord["shape"][] = ["rectangle", "ring", "diamond", "step", "L", "7", "aztec"];
   const chips = order.map((name) => {
@@ -126,12 +126,13 @@ export function shapePanel(store: Store, editor: Editor): TemplateResult {
   return section("Board", [
     row(
       chips,
-      chip("Draw", isPainting, () =>
-        isPainting ? store.adjust({ tool: undefined }) : editor.begin(),
-      ),
+      editor &&
+        chip("Draw", isPainting, () =>
+          isPainting ? store.adjust({ tool: undefined }) : editor.begin(),
+        ),
     ),
     sliders,
     controls && shape === "step" ? stepButtons : nothing,
-    isPainting ? editor.panel() : nothing,
+    isPainting ? editor?.panel() : nothing,
   ]);
 }

@@ -74,7 +74,7 @@ export function fromFile(text: string): State {
   }
   if (saved?.format !== FILE_FORMAT) {
     throw new Error(
-      "This is not a view saved by Knightweave. Choose a file made with Save, or paste a drawing under Draw.",
+      "This is not a view saved by Knightweave. Choose a file made with Save, or check a tour under Check.",
     );
   }
   return stateOf(saved.version, (name) => saved[name], "file");

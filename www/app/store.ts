@@ -2,16 +2,27 @@ import { DEFAULT_LAYERS, words } from "../element/attributes.js";
 import type { KnightTour } from "../element/index.js";
 import { dropPostponedWrite, readAddress, writeAddress } from "./address.js";
 import { DEFAULT_BOARD, ELEMENT_FIELDS, type State } from "./state.js";
-import { BUILD, TABS, type Tab } from "./tabs.js";
+import { BUILD, CHECK, TABS, type Tab } from "./tabs.js";
 
 /** These the element changes by itself, as the user works in it. */
-const REFLECTED = ["step", "camera", "speed", "mode", "pattern", "seed", "vertex", "ends"] as const;
+const REFLECTED = [
+  "step",
+  "camera",
+  "speed",
+  "mode",
+  "pattern",
+  "seed",
+  "vertex",
+  "ends",
+  "path",
+] as const;
 /** These belong to one board, and go when it does. */
 const OF_THE_BOARD: State = {
   seed: undefined,
   pattern: undefined,
   vertex: undefined,
   ends: undefined,
+  path: undefined,
 };
 /** Squares are named from the board's corner, so they mean something else on another board. */
 export const NO_FIXED_SQUARES: State = { from: undefined, to: undefined, moves: undefined };
@@ -41,7 +52,7 @@ export class Store {
   }
 
   get board(): string {
-    return this.state.board ?? DEFAULT_BOARD;
+    return this.state.board ?? (this.tab === CHECK ? "" : DEFAULT_BOARD);
   }
 
   /** Which of the page's parts is open. */
@@ -128,7 +139,8 @@ export class Store {
     const attributes: State = { ...state, board: this.board, layers };
     for (const name of ELEMENT_FIELDS.filter((name) => name !== "step" && name !== "camera")) {
       if (attributes[name] === undefined) element.removeAttribute(name);
-      else element.setAttribute(name, attributes[name]);
+      else if (attributes[name] !== element.getAttribute(name))
+        element.setAttribute(name, attributes[name]);
     }
     if (moves)
       Object.assign(element, {
@@ -145,12 +157,15 @@ export class Store {
     this.refresh();
     // A link that could not be opened stays in the address until the user does something else.
     if (this.element.state !== "ready" || this.notice?.isError) return;
-    const [before, mode] = [JSON.stringify(this.state), this.state.mode];
+    const before = { ...this.state };
     for (const name of REFLECTED) {
       const value = this.element.getAttribute(name) ?? undefined;
-      const isProofStep = name === "step" && this.element.answer?.status === "impossible";
-      this.state[name] = value === DEFAULTS[name] && !isProofStep ? undefined : value;
+      // A proof and a game open on a later step, so there step 0 must be said.
+      const mustBeSaid =
+        name === "step" && (this.element.answer?.status === "impossible" || this.tab !== BUILD);
+      this.state[name] = value === DEFAULTS[name] && !mustBeSaid ? undefined : value;
     }
-    if (JSON.stringify(this.state) !== before) writeAddress(this.state, mode !== this.state.mode);
+    if (REFLECTED.some((name) => this.state[name] !== before[name]))
+      writeAddress(this.state, before.mode !== this.state.mode);
   }
 }

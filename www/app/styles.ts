@@ -50,11 +50,14 @@ export const styles = css`
     background: var(--hover);
   }
   .notice span { max-height: 6em; overflow: auto; overflow-wrap: anywhere; }
-  aside { display: grid; align-content: start; gap: 15px; padding: 16px 20px; border-left: 1px solid var(--line); overflow-y: auto; }
+  aside { display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; gap: 15px; padding: 16px 20px; border-left: 1px solid var(--line); overflow-y: auto; }
   section { display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; }
   h2 { margin: 0 0 2px; color: var(--muted); font-size: 12px; letter-spacing: 0.06em; text-transform: uppercase; }
   .row { display: flex; flex-wrap: wrap; align-items: center; gap: 6px; }
   aside button { min-height: calc(var(--target) - 2px); padding: 4px 10px; }
+  .list { display: grid; gap: 4px; }
+  .list button { justify-content: start; text-align: left; }
+  aside select { width: 100%; }
   .pair { display: inline-flex; gap: 2px; }
   .slider { display: grid; grid-template-columns: 62px minmax(0, 1fr) 94px; align-items: center; gap: 8px; }
   .slider input[type] { height: 30px; min-height: 0; }
@@ -66,7 +69,7 @@ export const styles = css`
   dd { margin: 0; font-variant-numeric: tabular-nums; text-align: right; overflow-wrap: anywhere; }
   summary { padding: 4px 0; color: var(--muted); cursor: pointer; }
   details > :not(summary) { margin-top: 6px; }
-  textarea { width: 100%; padding: 8px; font-family: ui-monospace, monospace; line-height: 1.1; resize: vertical; }
+  textarea { width: 100%; padding: 8px; font-family: ui-monospace, "DejaVu Sans Mono", monospace; font-size: 13px; line-height: 1.2; resize: vertical; }
   @media (pointer: coarse), (max-width: 520px) {
     aside button, .slider input[type] { min-height: var(--target); }
     summary { padding: 13px 0; }

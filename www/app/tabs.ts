@@ -15,18 +15,35 @@ export const BUILD: Tab = {
   choices: { merges: "Merges", walk: "Walk", tour: "Tour" },
 };
 
-export const TABS: Tab[] = [
-  BUILD,
-  {
-    label: "Crosspatch",
-    opens: { view: "crosspatch", board: "8x8" },
-    field: "mode",
-    choices: {
-      proof: "Proof",
-      gallery: "Gallery",
-      classes: "Classes",
-      draw: "Draw",
-      merge: "Merge it",
-    },
+export const CHECK: Tab = {
+  label: "Check",
+  // An open tour of 5×5 with one number mistyped, to show what a report looks like.
+  opens: {
+    view: "check",
+    text: " 1 14  9 20  3\n24 19  2 15 10\n13  8 23  4 21\n18 25  6 11 16\n 7 12 11 22  5\n",
   },
-];
+  field: "mode",
+  choices: {},
+};
+
+export const PLAY: Tab = {
+  label: "Play",
+  opens: { view: "play", board: "6x6" },
+  field: "mode",
+  choices: {},
+};
+
+export const CROSSPATCH: Tab = {
+  label: "Crosspatch",
+  opens: { view: "crosspatch", board: "8x8" },
+  field: "mode",
+  choices: {
+    proof: "Proof",
+    gallery: "Gallery",
+    classes: "Classes",
+    draw: "Draw",
+    merge: "Merge it",
+  },
+};
+
+export const TABS = [BUILD, CHECK, PLAY, CROSSPATCH];

@@ -3,9 +3,8 @@ import { live } from "lit/directives/live.js";
 import { Check, CircleHelp, X } from "lucide";
 import { icon } from "../element/icon.js";
 import type { Editor } from "./editor.js";
-import { headline } from "./lab.js";
 import { NO_FIXED_SQUARES, type Store } from "./store.js";
-import { BUILD } from "./tabs.js";
+import { BUILD, CHECK } from "./tabs.js";
 import { button, chip } from "./widgets.js";
 
 const TYPING_PAUSE_MILLISECONDS = 250;
@@ -59,7 +58,8 @@ export class Toolbar {
     this.#submit();
   }
 
-  render(): TemplateResult {
+  /** `finding` is the verdict of a tab that has its own. */
+  render(finding: unknown): TemplateResult {
     const store = this.#store;
     const { answer, error } = store.element;
     const { field, choices } = store.tab;
@@ -75,32 +75,29 @@ export class Toolbar {
     );
     return html`<div class="toolbar">
       <form @submit=${finish}>
-        <input aria-label="Board" aria-describedby="verdict" aria-invalid=${error !== undefined} autocomplete="off" autocapitalize="off" spellcheck="false"
-          placeholder=${text.length > LONGEST_SHOWN ? "A large drawing" : "8x12"} .value=${live(text.length > LONGEST_SHOWN ? "" : text)}
+        <input aria-label="Board" aria-describedby="verdict" aria-invalid=${error !== undefined && error.code !== "bad-text"} autocomplete="off" autocapitalize="off" spellcheck="false"
+          placeholder=${text.length > LONGEST_SHOWN ? "A large drawing" : store.tab === CHECK ? "Board (optional)" : "8x12"} .value=${live(text.length > LONGEST_SHOWN ? "" : text)}
           @input=${(event: Event) => this.#onInput(event)} @paste=${(event: ClipboardEvent) => this.#onPaste(event)} @blur=${finish}>
       </form>
-      <div id="verdict" role="status">${this.#verdict()}</div>
+      <div id="verdict" role="status">${this.#verdict(finding)}</div>
       ${store.state.tool === "paint" ? this.#editor.history() : nothing}
-      ${store.tab === BUILD && (error || (answer && !answer.tour)) ? nothing : html`<div class="row views" role="group" aria-label="View">${views}</div>`}
+      ${!views.length || (store.tab === BUILD && (error || (answer && !answer.tour))) ? nothing : html`<div class="row views" role="group" aria-label="View">${views}</div>`}
     </div>`;
   }
 
-  #verdict(): TemplateResult {
+  #verdict(finding: unknown): TemplateResult {
     const { element, state } = this.#store;
     const { answer, error } = element;
     if (error) return html`<span class="bad message">${error.message}</span>`;
     if (element.state === "loading") return html`<span class="muted working">Working…</span>`;
-    if (!answer) return html`<span>${element.facts && headline(element.facts)}</span>`;
+    if (!answer) return html`${finding}`;
     if (answer.tour)
       return html`<span class="good">${icon(Check)}${answer.tour.closed ? "Closed" : "Open"} tour, verified</span>`;
     if (answer.reason) {
-      const kind =
-        state.kind === "open" || state.to
-          ? state.from || state.to
-            ? "such open"
-            : "open"
-          : "closed";
-      return html`<span class="bad">${icon(X)}No ${state.moves ? "such" : kind} tour exists</span>`;
+      const isOpen = state.kind === "open" || state.to;
+      const isNarrowed =
+        state.moves || state.path || state.text || (isOpen && (state.from || state.to));
+      return html`<span class="bad">${icon(X)}No ${isNarrowed ? "such" : isOpen || state.view === "play" ? "open" : "closed"} tour exists</span>`;
     }
     const effort = String(Math.min(Math.max(4 * Number(state.effort ?? 1), 1), MOST_EFFORT));
     return html`<span class="muted">${icon(CircleHelp)}Undecided</span>${button("Keep searching", () => this.#store.ask({ effort }))}`;

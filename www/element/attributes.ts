@@ -13,7 +13,18 @@ export const REQUEST_FIELDS = [
   "effort",
 ] as const;
 /** The attributes that say what is shown, as against how. */
-export const FIELDS = [...REQUEST_FIELDS, "view", "mode", "pattern", "vertex", "ends"] as const;
+export const FIELDS = [
+  ...REQUEST_FIELDS,
+  "view",
+  "mode",
+  "pattern",
+  "vertex",
+  "ends",
+  "text",
+  "reading",
+  "index",
+  "path",
+] as const;
 export const LAYERS: Extra[] = [
   "blocks",
   "corners",
@@ -22,12 +33,17 @@ export const LAYERS: Extra[] = [
   "coordinates",
   "holes",
   "starts",
+  "counts",
 ];
 export const DEFAULT_LAYERS = "blocks coordinates";
 
 export type Fields = Partial<Record<(typeof FIELDS)[number], string>>;
 
 export const grouped = (number: number | bigint): string => number.toLocaleString("en");
+
+/** Texts can be megabytes long, so they are compared as they are and never serialised. */
+export const areSame = (one: unknown[], other: unknown[]): boolean =>
+  one.length === other.length && one.every((item, index) => item === other[index]);
 
 export const words = (text: string): string[] => text.split(/\s+/).filter(Boolean);
 

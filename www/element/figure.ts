@@ -26,7 +26,7 @@ export function figure(show: Show, setSpeed: (speed: number) => void): TemplateR
   const isHurried =
     player.isPlaying && (player.tempo.motion + player.tempo.rest) / player.speed < 2000;
   const hasTransport = telling
-    ? player.last > 0 || telling.isTimeline || settings.paints
+    ? (player.last > 0 && !telling.hidesTransport) || telling.isTimeline || settings.paints
     : !error || settings.paints;
   return html`
     <div class="figure" style=${styleMap({ colorScheme: settings.dark ? "dark" : "light" })}>
@@ -48,7 +48,7 @@ export function figure(show: Show, setSpeed: (speed: number) => void): TemplateR
       <p class="caption" part="caption" aria-live=${isHurried ? "off" : "polite"} aria-atomic="true">
         ${error ? html`<span class="error" part="error">${error.message}</span>` : caption(show)}
       </p>
-      ${telling?.actions ? actions(show, telling.actions) : nothing}
+      ${telling?.actions ? actions(show, telling.actions(player.step)) : nothing}
       ${hasTransport ? transport(show, setSpeed) : nothing}
     </div>`;
 }

@@ -3,7 +3,15 @@ import { property } from "lit/decorators.js";
 import { asRefusal } from "../engine/errors.js";
 import type { Extra } from "../engine/generated/core.js";
 import type { Answer, KnightweaveError, Square } from "../engine/types.js";
-import { checkChoices, DEFAULT_LAYERS, FIELDS, type Fields, LAYERS, words } from "./attributes.js";
+import {
+  areSame,
+  checkChoices,
+  DEFAULT_LAYERS,
+  FIELDS,
+  type Fields,
+  LAYERS,
+  words,
+} from "./attributes.js";
 import { figure } from "./figure.js";
 import { keyAction } from "./keys.js";
 import { type Position, Show } from "./show.js";
@@ -41,6 +49,10 @@ export class KnightTour extends LitElement {
   @property() pattern?: string;
   @property() vertex?: string;
   @property() ends?: string;
+  @property() text?: string;
+  @property() reading?: string;
+  @property() index?: string;
+  @property() path?: string;
   @property() layers?: string;
   @property() theme?: string;
   @property({ type: Number, reflect: true, useDefault: true }) speed = 1;
@@ -71,9 +83,12 @@ export class KnightTour extends LitElement {
     },
     choose: (fields) => {
       for (const [name, value] of Object.entries(fields)) {
-        if (value === undefined) this.removeAttribute(name);
-        else this.setAttribute(name, value);
-        Object.assign(this, { [name]: value });
+        if (value !== undefined) this.setAttribute(name, value);
+        else {
+          // The field may have been set as a property alone.
+          this.removeAttribute(name);
+          Object.assign(this, { [name]: undefined });
+        }
       }
     },
     square: (square, action) => {
@@ -86,8 +101,8 @@ export class KnightTour extends LitElement {
   readonly #refresh = (): void => this.requestUpdate();
   /** The step and camera that the page has set since the last update. */
   #given: Position = {};
-  /** The request in hand, as text, to tell a new one from a repeat. */
-  #asked: string | undefined;
+  /** The request in hand, to tell a new one from a repeat. */
+  #asked: unknown[] = [];
   #isReflecting = false;
 
   constructor() {
@@ -134,6 +149,11 @@ export class KnightTour extends LitElement {
   }
 
   /** @internal */
+  get result(): unknown {
+    return this.#show.session.outcome.subject?.result;
+  }
+
+  /** @internal */
   get facts(): Telling["facts"] {
     return this.#show.telling?.facts;
   }
@@ -164,7 +184,7 @@ export class KnightTour extends LitElement {
     this.#darkScheme.removeEventListener("change", this.#refresh);
     // An element that is only being moved comes back where it was.
     if (this.#show.telling) this.#given = { step: this.step, camera: this.camera };
-    this.#asked = undefined;
+    this.#asked = [];
     this.#show.session.cancel();
   }
 
@@ -203,8 +223,8 @@ export class KnightTour extends LitElement {
       FIELDS.map((name) => [name, this[name]?.toString() || undefined]),
     );
     const source = mistake ? undefined : VIEWS[view];
-    const asked = mistake?.message ?? JSON.stringify(source?.request(fields));
-    const isNewRequest = asked !== this.#asked;
+    const asked = [mistake?.message, source, ...(source?.request(fields) ?? [])];
+    const isNewRequest = !areSame(asked, this.#asked);
     const [show, given] = [this.#show, this.#given];
     [this.#asked, this.#given] = [asked, {}];
     show.player.speed = this.speed > 0 ? this.speed : 1;

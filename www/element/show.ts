@@ -6,16 +6,16 @@ import {
   Story,
 } from "../engine/generated/core.js";
 import type { KnightweaveError, Square } from "../engine/types.js";
-import type { Fields } from "./attributes.js";
+import { FIELDS, type Fields } from "./attributes.js";
 import { Player } from "./player.js";
 import { Session } from "./session.js";
 import { prefersStillness, type SquareAction, Stage } from "./stage.js";
-import type { Action, Telling, Thumbnail } from "./views/view.js";
+import type { Action, Choice, Telling, Thumbnail } from "./views/view.js";
 
 const AT_ONCE = { motion: 1, rest: 0 };
 const BRISK = { motion: 350, rest: 50 };
 /** A change to any other field, such as the vertex of Lemma 1, stays at the same step. */
-const RESTARTING_FIELDS = ["view", "mode", "pattern", "seed"] as const;
+const RESTARTING_FIELDS = ["view", "mode", "pattern", "seed", "path"] as const;
 
 export interface Settings {
   fields: Fields;
@@ -40,7 +40,7 @@ export interface ShowListener {
   camera(): void;
   square(square: Square | undefined, action: SquareAction): void;
   /** The user has chosen something that is held in the element's fields. */
-  choose(fields: Fields): void;
+  choose(choice: Choice): void;
 }
 
 /** Keeps the request, the timeline and the picture in step with each other. */
@@ -69,6 +69,7 @@ export class Show {
   #tellingError: KnightweaveError | undefined;
   #shownStep: number | undefined;
   #follows = true;
+  #acting: AbortController | undefined;
 
   constructor(listener: ShowListener) {
     this.listener = listener;
@@ -110,7 +111,7 @@ export class Show {
     this.stage.leaveRoomForCoordinates(settings.extras.includes("coordinates"));
     this.stage.redraw();
     if (isNewRequest || !this.session.outcome.subject) return;
-    if (JSON.stringify(before) === JSON.stringify(after)) {
+    if (FIELDS.every((name) => before[name] === after[name])) {
       if (this.telling) this.#goToWanted(true);
     } else {
       if (RESTARTING_FIELDS.every((name) => before[name] === after[name]))
@@ -120,15 +121,25 @@ export class Show {
     if (settings.extras.includes("starts")) void this.session.mapStarts(after);
   }
 
-  async act(action: Action): Promise<void> {
-    const { telling } = this;
-    const result = await Promise.resolve()
-      .then(action.run)
-      .catch((thrown: unknown) => asRefusal(thrown).message);
-    if (telling !== this.telling) return;
-    if (typeof result === "object") this.listener.choose(result);
-    this.remark = typeof result === "string" ? result : undefined;
-    this.listener.change();
+  /** Runs a button's action. Its result is dropped if the picture changes in the meantime. */
+  async act({ run }: Action): Promise<void> {
+    this.#acting?.abort();
+    this.#acting = new AbortController();
+    const { signal } = this.#acting;
+    const say = (remark: string | undefined): void => {
+      this.remark = remark;
+      this.listener.change();
+    };
+    try {
+      const outcome = await run?.({ signal, onProgress: ({ stage }) => say(`${stage}…`) });
+      if (signal.aborted || !outcome) return;
+      if (typeof outcome === "string") return say(outcome);
+      if (!("square" in outcome)) return this.listener.choose(outcome);
+      this.stage.pointAt(outcome.square);
+      say(outcome.remark);
+    } catch (thrown) {
+      if (!signal.aborted) say(asRefusal(thrown).message);
+    }
   }
 
   #onOutcome(isNewPicture: boolean): void {
@@ -141,6 +152,7 @@ export class Show {
 
   #retell(): void {
     const { player, settings } = this;
+    this.#acting?.abort();
     this.story?.free();
     this.telling = this.story = this.moment = this.thumbnails = this.remark = undefined;
     this.#tellingError = this.#shownStep = undefined;
@@ -184,6 +196,8 @@ export class Show {
         ? { ...moment, caption: [{ text: page.caption, ink: undefined }] }
         : moment;
       this.thumbnails = page?.thumbnails;
+      this.#acting?.abort();
+      this.remark = telling.remark;
       player.tempo = moment.brisk ? BRISK : (telling.tempo ?? AT_ONCE);
       if (moment.focus && this.#follows && !this.settings.paints) {
         this.stage.follow(moment.focus, this.#shownStep !== undefined);

@@ -142,6 +142,10 @@ export class Stage {
     if (this.#cursor) this.#host.onPick(this.#cursor[1] - 1 + right, this.#cursor[0] - 1 + down);
   }
 
+  pointAt(square: Square): void {
+    this.#setCursor(square, "point");
+  }
+
   hideCursor(): void {
     this.hasKeyCursor = false;
     this.#setCursor(undefined, "point");

@@ -108,7 +108,7 @@ export const styles = [
     .picture { position: relative; flex: 1; width: 100%; margin-bottom: 2px; }
     .picture canvas { position: absolute; inset: 0; width: 100%; height: 100%; object-fit: contain; }
     .actions { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 6px; padding: 3px; }
-    .actions span { font-size: 14px; font-weight: 600; }
+    .actions span { flex-basis: 100%; order: -1; min-height: 1lh; font-size: 14px; font-weight: 600; text-align: center; }
     .error { color: var(--bad); }
     .progress { color: var(--muted); }
     .transport { display: flex; flex-wrap: wrap; align-items: center; gap: 0 14px; padding: 3px; }

@@ -20,14 +20,19 @@ function sequence<Item>(length: number, item: (index: number) => Item): Sequence
 }
 
 /**
- * Solves a request. `core` is the verified answer on this thread. It is freed by the garbage
- * collector, once neither it nor anything in `answer` is reachable.
+ * An answer, and the core's own copy of it on this thread. That is freed by the garbage collector,
+ * once neither it nor anything in `answer` is reachable.
  */
-export async function solveWithCore(
-  request: SolveRequest,
-  options?: RunOptions,
-): Promise<{ answer: Answer; core: CoreAnswer }> {
-  const bytes = await runJob("solve", request, options);
+export interface Checked {
+  answer: Answer;
+  core: CoreAnswer;
+}
+
+export async function solveWithCore(request: SolveRequest, options?: RunOptions): Promise<Checked> {
+  return checked(await runJob("solve", request, options));
+}
+
+export function checked(bytes: Uint8Array): Checked {
   const core = CoreAnswer.fromBytes(bytes);
   const { status, board, rows, columns, size, closed, method, walked, pieces, steps, reason } =
     core.summary();

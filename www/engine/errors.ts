@@ -18,7 +18,7 @@ export function checkOptions(options: object, known: string[]): void {
   if (unknown !== undefined) {
     throw refusal(
       "bad-option",
-      `There is no option “${unknown}”. The options are ${known.join(" and ")}.`,
+      `There is no option “${unknown}”. The options are ${known.join(", ")}.`,
     );
   }
 }

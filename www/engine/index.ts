@@ -1,7 +1,8 @@
 import { solveWithCore, tourBytes } from "./answer.js";
-import { refusal } from "./errors.js";
+import { checkOptions, refusal } from "./errors.js";
 import { runJob } from "./jobs.js";
 import { countPatterns } from "./patterns.js";
+import { decode, readReports } from "./reports.js";
 import type {
   Answer,
   CountRequest,
@@ -10,6 +11,7 @@ import type {
   RunOptions,
   SolveRequest,
   Tour,
+  VerifyOptions,
 } from "./types.js";
 
 export type * from "./types.js";
@@ -32,10 +34,21 @@ export async function crosspatch(
   return (await countPatterns(request, options)).patterns;
 }
 
-/** Walks every square of a tour that `solve` gave, in the order of its numbers. */
-export async function verify(tour: Tour, options?: RunOptions): Promise<Report[]> {
-  const bytes = tourBytes.get(tour);
+/**
+ * A report on each tour in a text, in any notation, or in a file's bytes. Given a tour from `solve`,
+ * it walks every square in the order of its numbers.
+ */
+export async function verify(
+  input: string | Uint8Array | Tour,
+  options: VerifyOptions = {},
+): Promise<Report[]> {
+  if (typeof input === "string" || input instanceof Uint8Array) {
+    checkOptions(options, ["board", "reading", "signal", "onProgress"]);
+    return (await readReports(typeof input === "string" ? input : decode(input), options)).reports;
+  }
+  const bytes = tourBytes.get(input);
   if (!bytes)
-    throw refusal("bad-option", "verify takes the tour of an answer, as in verify(answer.tour).");
-  return [{ ...(await runJob("walk", bytes, options)), notation: "tour", assumptions: [] }];
+    throw refusal("bad-option", "verify takes text, a file's bytes, or the tour of an answer.");
+  const walked = await runJob("walk", bytes, options);
+  return [{ ...walked, notation: "a built tour", reading: "tour", readings: [], assumptions: [] }];
 }

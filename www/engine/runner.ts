@@ -9,6 +9,7 @@ export interface Results {
   starts: Start[];
   alternatives: Alternative[];
   census: Uint8Array;
+  read: Uint8Array;
   classes: string;
   representatives: number[];
 }

@@ -49,7 +49,8 @@ export interface RunOptions {
   onProgress?: (progress: Progress) => void;
 }
 
-export type ErrorCode = "bad-board" | "bad-square" | "bad-option" | "too-large" | "internal";
+export type ErrorCode =
+  "bad-board" | "bad-square" | "bad-text" | "bad-option" | "too-large" | "internal";
 
 export interface KnightweaveError extends Error {
   code: ErrorCode;
@@ -152,10 +153,34 @@ export interface Report {
   board: string;
   rows: number;
   columns: number;
-  /** How the tour was written: `"tour"` for one that `solve` gave. */
+  /** How the text was read, in words. */
   notation: string;
+  /** The id of that reading, and of the others that could be asked for instead. */
+  reading: string;
+  readings: { id: string; notation: string }[];
+  /** What was guessed, such as blanks read as holes. */
   assumptions: string[];
   faults: Reason[];
+  /** The one change that would make the tour valid, if there is one. */
+  mend?: string;
+  /** For a valid tour that was read from text. */
+  readonly tour?: Tour;
+  readonly features?: Features;
+}
+
+export interface Features extends Statistics {
+  /** In words, such as `"none"` or `"half turn"`. */
+  symmetry: string;
+  /** Whether all rows have the same sum of step numbers. */
+  magicRows: boolean;
+  magicColumns: boolean;
+}
+
+export interface VerifyOptions extends RunOptions {
+  /** Board text. It settles which blanks are holes. */
+  board?: string;
+  /** The id of a reading, to overrule the choice. */
+  reading?: string;
 }
 
 /** A corner of the grid: how many rows are above it, and how many columns to its left. */

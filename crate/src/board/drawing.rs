@@ -56,15 +56,16 @@ impl Drawing {
             let length = mask.len() - before;
             if rows > 1 && length != columns {
                 return Err(Error::bad_board(format!(
-                    "Row {rows} of the drawing has {}, but row 1 has {columns}. \
-                     Fill short rows with “{hole}”.",
+                    "Row {rows} of the drawing has {}, but row 1 has {columns}. Fill short rows \
+                     with “{hole}”.",
                     counted(length, "mark"),
                 )));
             }
             columns = length;
             if mask.len() as u64 > MAX_DRAWN_FRAME || rows.max(columns) > MAX_SIDE as usize {
                 return Err(Error::too_large(format!(
-                    "A drawing can have at most {} marks, and {} along a side. Draw a smaller board.",
+                    "A drawing can have at most {} marks, and {} along a side. Draw a smaller \
+                     board.",
                     grouped(MAX_DRAWN_FRAME),
                     grouped(MAX_SIDE),
                 )));

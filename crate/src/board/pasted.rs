@@ -43,7 +43,8 @@ pub fn read_pasted(text: &str) -> Result<(Board, String)> {
             row.chars().find(|mark| !is_in(alphabet, &mark.to_string())).unwrap_or_default();
         let row = index + 1;
         return Err(Error::bad_board(format!(
-            "Row {row} of the drawing has “{stray}”. Use “{square}” for a square and “{hole}” for a hole."
+            "Row {row} of the drawing has “{stray}”. Use “{square}” for a square and “{hole}” for \
+             a hole."
         )));
     }
     let drawing = Drawing::parse(&drawn.join("/").replace(square, "#").replace(hole, "."), hole)?;

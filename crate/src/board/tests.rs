@@ -128,7 +128,8 @@ fn pasted_drawings_are_read_and_say_how() {
     }
     assert_eq!(
         read_pasted("Title\n110\n111").unwrap().1,
-        "Read 2 rows and 3 columns, with “1” as a square, “0” as a hole and 1 line of other text left out: 5 squares."
+        "Read 2 rows and 3 columns, with “1” as a square, “0” as a hole and 1 line of other text \
+         left out: 5 squares."
     );
     for (text, hint) in [
         ("110\n121\n111", "Row 2 of the drawing has “2”"),

@@ -9,7 +9,8 @@ use std::str::FromStr;
 const MAX_STEPS: usize = 1_000;
 const MAX_REMOVED: usize = 10_000;
 const MIN_WRAPPED_SIDE: i32 = 5;
-const EXAMPLES: &str = "Try 8x12, ring:9x11:3, L:7x9:3, step:6x6,6x12, diamond:36, aztec:5 or a drawing like ###./####.";
+const EXAMPLES: &str = "Try 8x12, ring:9x11:3, L:7x9:3, step:6x6,6x12, diamond:36, aztec:5 or a \
+                        drawing like ###./####.";
 
 impl FromStr for Board {
     type Err = Error;
@@ -122,8 +123,8 @@ fn ring(text: &str) -> Result<Shape> {
         _ => format!("ring:{}x{}:{width}", rows.max(least), columns.max(least)),
     };
     Err(Error::bad_board(format!(
-        "A rim of {width} leaves no hole in {rows}×{columns}: both sides must be at least {least}. \
-         Try {remedy}."
+        "A rim of {width} leaves no hole in {rows}×{columns}: both sides must be at least \
+         {least}. Try {remedy}."
     )))
 }
 
@@ -160,7 +161,8 @@ fn diamond(text: &str) -> Result<Shape> {
         _ => format!("diamond:{} or diamond:{}", size / 4 * 4, size / 4 * 4 + 4),
     };
     Err(Error::bad_board(format!(
-        "A diamond’s size must be a multiple of 4 and at least 24, and {size} is not. Try {remedy}."
+        "A diamond’s size must be a multiple of 4 and at least 24, and {size} is not. Try \
+         {remedy}."
     )))
 }
 

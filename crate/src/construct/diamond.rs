@@ -33,7 +33,8 @@ pub fn build(builder: &mut Builder, size: i32) -> Built {
         ),
         part("Upper left", lower_left.then(flip), Some(vertical_merge().transformed(lower_left))),
     ];
-    let outline = "Cut the diamond into four mirrored step boards and those into blocks, and tour each block.";
+    let outline = "Cut the diamond into four mirrored step boards and those into blocks, and tour \
+                   each block.";
     Built::new(builder.group(parts, "Joining the quadrants", &[1, 3, 4]), BASKORO, outline)
 }
 

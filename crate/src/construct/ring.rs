@@ -51,11 +51,13 @@ pub fn build(builder: &mut Builder, rows: i32, columns: i32, width: i32) -> Opti
         }
         _ if width % 2 == 1 => (
             pinwheel(builder, rows, columns, width)?,
-            "Odd width, 5 or more: cut the ring into four rectangles, to get a path through each that ends a move from the next.",
+            "Odd width, 5 or more: cut the ring into four rectangles, to get a path through each \
+             that ends a move from the next.",
         ),
         _ => (
             pinwheel(builder, rows, columns, width)?,
-            "Even width, 6 or more: cut the ring into four rectangles, to get a structured tour of each.",
+            "Even width, 6 or more: cut the ring into four rectangles, to get a structured tour \
+             of each.",
         ),
     };
     Some(Built::new(root, SRICHOTE, outline))

@@ -35,7 +35,8 @@ pub fn build(builder: &mut Builder, task: &Task) -> Option<Built> {
     let place =
         places.into_iter().find(|place| place.of_move(ends(short, long)).downwards() == asked)?;
     let root = tour(builder, short, long)?;
-    let outline = "The special open tour: a base holds one end, and a chain of paths carries the other to the far corner.";
+    let outline = "The special open tour: a base holds one end, and a chain of paths carries the \
+                   other to the far corner.";
     Some(Built::new(builder.placed(root, place), SRICHOTE, outline))
 }
 

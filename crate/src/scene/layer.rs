@@ -141,6 +141,12 @@ impl Scene {
         &mut self.layers[index]
     }
 
+    /// A short text on a disc.
+    pub fn badge(&mut self, centre: Point, text: impl ToString, paper: Ink, ink: Ink) {
+        self.layer(Role::Badge, paper).points.extend(centre);
+        self.layer(Role::Label, ink).text(centre, text.to_string());
+    }
+
     /// A hollow dot on a square.
     pub fn ring(&mut self, square: Square, ink: Ink, opacity: f32) {
         self.faded(Role::Marker, ink, opacity).dot(square);

@@ -13,7 +13,9 @@ mod layer;
 mod merges;
 mod moves;
 mod overlays;
+pub mod play;
 mod proof;
+pub mod report;
 mod theme;
 mod walk;
 
@@ -57,6 +59,7 @@ pub enum Extra {
     Coordinates,
     Holes,
     Starts,
+    Counts,
 }
 
 impl Shot<'_> {

@@ -42,13 +42,16 @@ pub fn extras(scene: &mut Scene, shot: &Shot, patch: &Patch, made: impl Fn(Move)
         present.for_each(|&link| scene.layer(Role::CornerMove, Ink::Path).link(link));
     }
     if shot.shows(Extra::Crosses) {
-        for cross in
-            crosses(&patch.links, window).filter(|cross| cross.iter().all(|&link| made(link)))
-        {
-            cross.iter().for_each(|&link| scene.faded(Role::CrossGlow, Ink::Bad, 0.22).link(link));
-            let [from, to] = cross[0].ends().map(|end| scene.camera.centre(end));
-            scene.layer(Role::CrossCentre, Ink::Bad).points.extend(between(from, to, 0.5));
-        }
+        cross_marks(scene, &patch.links, made);
+    }
+}
+
+pub fn cross_marks(scene: &mut Scene, links: &Links, made: impl Fn(Move) -> bool) {
+    for cross in crosses(links, links.window()).filter(|cross| cross.iter().all(|&link| made(link)))
+    {
+        cross.iter().for_each(|&link| scene.faded(Role::CrossGlow, Ink::Bad, 0.22).link(link));
+        let [from, to] = cross[0].ends().map(|end| scene.camera.centre(end));
+        scene.layer(Role::CrossCentre, Ink::Bad).points.extend(between(from, to, 0.5));
     }
 }
 
@@ -72,17 +75,17 @@ pub fn regions(scene: &mut Scene, patch: &Patch) {
     board::borders(scene, Role::Border, 1.0, window, differ);
 }
 
-/// The numbers of the squares in a window of the finished tour.
+/// The numbers of the squares in a window of a tour.
 pub struct Numbers {
     window: Rect,
-    numbers: Vec<u64>,
+    numbers: Vec<Option<u64>>,
 }
 
 impl Numbers {
     /// Only the first two squares of each strand in the window are looked up; the rest follow.
     pub fn of(tour: &Tour, links: &Links) -> Self {
         let (window, length) = (links.window(), tour.length());
-        let mut numbers = vec![0; window.area() as usize];
+        let mut numbers = vec![None; window.area() as usize];
         for strand in links.strands() {
             let Some(first) = tour.number(strand.squares[0]) else { continue };
             let rising = strand.squares.get(1).and_then(|&second| tour.number(second))
@@ -90,22 +93,26 @@ impl Numbers {
             for (offset, &square) in (0..).zip(&strand.squares) {
                 let position =
                     if rising { first - 1 + offset } else { first - 1 + length - offset };
-                numbers[window.index(square)] = position % length + 1;
+                numbers[window.index(square)] = Some(position % length + 1);
             }
         }
         Self { window, numbers }
     }
 
-    /// 0 for a hole.
-    pub fn get(&self, square: Square) -> u64 {
-        if self.window.contains(square) { self.numbers[self.window.index(square)] } else { 0 }
+    pub fn listed(window: Rect, number: impl Fn(Square) -> Option<u64>) -> Self {
+        Self { window, numbers: window.squares().map(number).collect() }
+    }
+
+    pub fn get(&self, square: Square) -> Option<u64> {
+        self.window.contains(square).then(|| self.numbers[self.window.index(square)])?
     }
 
     /// Writes the numbers up to `last`, if they can be read at this size.
     pub fn draw(&self, scene: &mut Scene, last: u64) {
         const SMALLEST_TEXT: f32 = 6.5;
         const DIGIT_WIDTH: f32 = 0.62;
-        let digits = self.numbers.iter().max().map_or(1, |highest| highest.to_string().len());
+        let digits =
+            self.numbers.iter().flatten().max().map_or(1, |highest| highest.to_string().len());
         // Long numbers wrap, so that even twelve digits fit a square.
         let per_line = if digits > 5 { digits.div_ceil(digits.div_ceil(4)) } else { digits };
         let room = scene.scale() * if digits > 5 { 0.46 } else { 0.56 };
@@ -114,13 +121,13 @@ impl Numbers {
         if size < SMALLEST_TEXT {
             return;
         }
-        for square in self.window.squares().filter(|&square| (1..=last).contains(&self.get(square)))
-        {
+        for (square, number) in self.window.squares().zip(&self.numbers) {
+            let Some(number) = number.filter(|&number| number <= last) else { continue };
             let discs = scene.faded(Role::NumberDisc, Ink::Paper, 0.92);
             discs.size = if digits > 3 { room * 1.3 } else { discs.size };
             discs.dot(square);
             let [x, y] = scene.camera.centre(square);
-            let text = self.get(square).to_string();
+            let text = number.to_string();
             let lines: Vec<_> = text.as_bytes().rchunks(per_line).rev().collect();
             let layer = scene.layer(Role::Number, Ink::Path);
             layer.size = size;

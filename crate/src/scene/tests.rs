@@ -62,7 +62,8 @@ fn a_merge_draws_every_move_and_tells_its_own_step() {
     assert_eq!([Role::Move, Role::Cut].map(|role| segments(&third, role)), [214, 2]);
     assert_eq!(
         timeline.moment(3).caption.text(),
-        "Horizontal merge: cut A (e6–f4) and B (g5–h3), then join their ends with C and D. Two loops become one: 4 loops → 3."
+        "Horizontal merge: cut A (e6–f4) and B (g5–h3), then join their ends with C and D. Two \
+         loops become one: 4 loops → 3."
     );
     assert_eq!(timeline.moment(3).chapter.unwrap().title, "Band 2 of 2");
 }
@@ -72,7 +73,7 @@ fn the_numbers_drawn_are_the_tour_s_own_at_the_far_corner() {
     let tour = tour(&closed("1000000x1000000"));
     let window = Rect::new(at(999_980, 999_975), 20, 25);
     let numbers = moves::Numbers::of(&tour, &tour.links(window));
-    assert!(window.squares().all(|square| Some(numbers.get(square)) == tour.number(square)));
+    assert!(window.squares().all(|square| numbers.get(square) == tour.number(square)));
 }
 
 #[test]
@@ -90,7 +91,8 @@ fn each_kind_of_reason_is_told() {
         (closed("###.#/#####/####./#####/##.##"), "overload", "c3 is forced to have 3 moves"),
         (
             closed(
-                ".#.#.##./.##.####/###..###/########/.##.####/#.######/##.#.###/#..##.##/..#...##/##.#..##/.#..###./####.###/#.######/.#..##.#",
+                ".#.#.##./.##.####/###..###/########/.##.####/#.######/##.#.###/#..##.##/..#...##/\
+                 ##.#..##/.#..###./####.###/#.######/.#..##.#",
             ),
             "shortage",
             "at most 15",

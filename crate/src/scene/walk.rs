@@ -49,20 +49,20 @@ impl Walk {
                 .say("."),
         }
     }
+}
 
-    fn draw_knight(&self, shot: &Shot, scene: &mut Scene) {
-        let [from, to] = [shot.step.saturating_sub(1), shot.step]
-            .map(|moves| scene.camera.centre(self.square(moves)));
-        let [x, y] = between(from, to, shot.beat(0.0, 1.0));
-        if shot.step > 0 && !shot.camera.is_far() {
-            scene.layer(Role::Move, Ink::Path).line([from, [x, y]]);
-        }
-        let size = (scene.scale() * 0.95).max(20.0);
-        let facing = if to[0] > from[0] { -size } else { size };
-        let outline = KNIGHT.map(|[dx, dy]| [x + dx * facing, y + dy * size]);
-        scene.layer(Role::KnightOutline, Ink::Paper).line(outline);
-        scene.layer(Role::Knight, Ink::Loop(1)).line(outline);
+/// A knight part of the way along a move, with the line it has drawn so far.
+pub fn draw_knight(scene: &mut Scene, link: Move, progress: f32) {
+    let [from, to] = link.ends().map(|end| scene.camera.centre(end));
+    let [x, y] = between(from, to, progress);
+    if progress < 1.0 && !scene.camera.is_far() {
+        scene.layer(Role::Move, Ink::Path).line([from, [x, y]]);
     }
+    let size = (scene.scale() * 0.95).max(20.0);
+    let facing = if to[0] > from[0] { -size } else { size };
+    let outline = KNIGHT.map(|[dx, dy]| [x + dx * facing, y + dy * size]);
+    scene.layer(Role::KnightOutline, Ink::Paper).line(outline);
+    scene.layer(Role::Knight, Ink::Loop(1)).line(outline);
 }
 
 impl Timeline for Walk {
@@ -107,7 +107,8 @@ impl Timeline for Walk {
             false => tour.move_count(),
         };
         if self.with_knight {
-            self.draw_knight(shot, scene);
+            let link = Move(self.square(shot.step.saturating_sub(1)), self.square(shot.step));
+            draw_knight(scene, link, shot.beat(0.0, 1.0));
         }
         if shot.camera.is_far() {
             return far::paint_progress(scene, tour, moves_made + 1, shot.dark);
@@ -115,7 +116,7 @@ impl Timeline for Walk {
         let patch = tour.plan().patch(tour.plan().step_count(), scene.window());
         let numbers = Numbers::of(tour, &patch.links);
         let made = |link: Move| {
-            let [one, other] = link.ends().map(|end| numbers.get(end));
+            let [one, other] = link.ends().map(|end| numbers.get(end).unwrap_or(0));
             (if one.abs_diff(other) == 1 { one.min(other) } else { tour.length() }) <= moves_made
         };
         moves::lines(scene, &patch.links, |link| (Ink::Path, if made(link) { 1.0 } else { 0.12 }));

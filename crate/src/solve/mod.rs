@@ -107,7 +107,8 @@ async fn find(reading: Reading, seed: u64, prefers_search: bool, work: &Work) ->
                 (true, _) => "Start from the cover that was given.",
                 (false, true) => "Give every square two moves. That covers the board with loops.",
                 (false, false) => {
-                    "Give every square but the ends two moves. That covers the board with a path and loops."
+                    "Give every square but the ends two moves. That covers the board with a path \
+                     and loops."
                 }
             };
             let is_crosspatch = |cover: &Links| {

@@ -56,7 +56,8 @@ impl Request {
         ends.dedup();
         if ends.len() == 1 && start == finish && board.size() > 1 {
             return Err(Error::bad_option(
-                "An open tour cannot end where it starts. Choose another end, or ask for a closed tour.",
+                "An open tour cannot end where it starts. Choose another end, or ask for a closed \
+                 tour.",
             ));
         }
         let (moves, cover) = (read_moves(&board, &self.moves)?, read_moves(&board, &self.cover)?);

@@ -119,6 +119,9 @@ impl Tour {
             != Some((origin + 1) % self.length);
         self.backwards |= !self.closed && origin != 0;
         self.origin = origin;
+        // A loop can be numbered either way round, and its last square says which.
+        self.backwards ^=
+            self.closed && finish.is_some_and(|finish| self.square(self.length) != Some(finish));
         Ok(())
     }
 

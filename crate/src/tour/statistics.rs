@@ -40,7 +40,6 @@ impl Statistics {
         }
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn of(links: &Links) -> Self {
         let mut statistics = Self::default();
         statistics.add(links, links.window());

@@ -24,7 +24,8 @@ const MAX_STATISTICS_WINDOW: u64 = 16_000_000;
 /// Large windows are laid out this many squares at a time, so that wasm memory stays small.
 const STRIP: i32 = 1 << 20;
 
-const EXHAUSTED: &str = "An exhaustive search tried every possibility and found no such tour. No shorter reason was found.";
+const EXHAUSTED: &str = "An exhaustive search tried every possibility and found no such tour. No \
+                         shorter reason was found.";
 const UNDECIDED: &str =
     "The search spent its budget with neither a tour nor a proof. There may or may not be one.";
 
@@ -175,7 +176,8 @@ impl Answer {
         if count > MAX_SQUARES {
             let (limit, count) = (grouped(MAX_SQUARES), grouped(count));
             return Err(Error::too_large(format!(
-                "At most {limit} squares can be listed at a time, not {count}. Give a first square and a count."
+                "At most {limit} squares can be listed at a time, not {count}. Give a first \
+                 square and a count."
             )));
         }
         let (array, mut filled) = (Uint32Array::new_with_length(2 * count as u32), 0);
@@ -223,7 +225,8 @@ impl Answer {
         let (tour, board) = (self.tour()?, &self.inner.task.board);
         if board.frame().area() > MAX_RED_GRAPH {
             return Err(Error::too_large(format!(
-                "The red graph is given for boards of up to {} squares. Use crosses(window) instead.",
+                "The red graph is given for boards of up to {} squares. Use crosses(window) \
+                 instead.",
                 grouped(MAX_RED_GRAPH)
             )));
         }

@@ -12,9 +12,8 @@ const MAX_EDITED_FRAME: u64 = 250_000;
 
 #[derive(Serialize, Tsify)]
 pub struct BoardRecord {
-    #[tsify(
-        type = "\"rectangle\" | \"ring\" | \"L\" | \"7\" | \"step\" | \"diamond\" | \"aztec\" | \"wrapped\" | \"drawn\""
-    )]
+    #[tsify(type = "\"rectangle\" | \"ring\" | \"L\" | \"7\" | \"step\" | \"diamond\" | \
+                    \"aztec\" | \"wrapped\" | \"drawn\"")]
     shape: &'static str,
     /// The numbers in the board's text, in order.
     numbers: Vec<i32>,
@@ -46,7 +45,8 @@ pub fn drawing_of(text: &str) -> Result<String> {
     if board.frame().area() > MAX_EDITED_FRAME {
         let limit = grouped(MAX_EDITED_FRAME);
         return Err(Error::too_large(format!(
-            "The editor takes boards of up to {limit} squares, such as 500×500. Start from a smaller one."
+            "The editor takes boards of up to {limit} squares, such as 500×500. Start from a \
+             smaller one."
         )));
     }
     Ok(Drawing::new(board.frame(), board.mask(board.frame())).to_string())

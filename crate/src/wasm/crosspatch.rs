@@ -165,9 +165,8 @@ impl Pattern {
         })
     }
 
-    #[wasm_bindgen(
-        unchecked_return_type = "[[[number, number], [number, number]], [[number, number], [number, number]]][]"
-    )]
+    #[wasm_bindgen(unchecked_return_type = "[[[number, number], [number, number]], [[number, \
+                                            number], [number, number]]][]")]
     pub fn crosses(&self) -> JsValue {
         to_js(&self.0.crosses().map(|cross| cross.map(pairs)).collect::<Vec<_>>())
     }

@@ -88,6 +88,7 @@ impl Job {
                 Census::check_size(&board)?;
                 Kind::Other(work::Job::new(async |work| bytes(&Census::take(board, work).await)))
             }
+            "read" => Kind::Other(super::reports::job(input)?.map(|reports| bytes(&reports?))),
             "classes" => Kind::on_census(input, async |census, work| {
                 Ok(census.classes(work).await?.to_string())
             })?,
@@ -162,7 +163,8 @@ fn walk(answer: &[u8]) -> Result<work::Job<'static, WalkReport>> {
     let frame = tour.board().frame();
     if frame.area() > MAX_WALKED_FRAME {
         return Err(Error::too_large(format!(
-            "A full walk is limited to {} squares and holes, and this board has {}. Its tour was verified through its plan.",
+            "A full walk is limited to {} squares and holes, and this board has {}. Its tour was \
+             verified through its plan.",
             grouped(MAX_WALKED_FRAME),
             grouped(frame.area())
         )));

@@ -8,6 +8,7 @@ mod boards;
 mod crosspatch;
 mod job;
 mod options;
+mod reports;
 mod scene;
 
 use crate::error::Error;

@@ -8,7 +8,7 @@ use crate::plan::Chapter;
 use crate::scene::{
     self, Camera, Caption, Extra, Ink, Layer, Moment, Notice, Pixels, Shape, Shot, Timeline,
 };
-use crate::solve::Start;
+use crate::solve::{Request, Start};
 use js_sys::Float32Array;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -100,6 +100,12 @@ impl Story {
         Ok(Self::new(&Board::parse_even_if_empty(board)?, Notice(caption)))
     }
 
+    /// A tour being played by hand, with these squares so far.
+    pub fn game(board: &str, path: &str) -> Result<Self> {
+        let board = Request { board: board.into(), ..Request::default() }.read()?.task.board;
+        Ok(Self::new(&board, scene::play::Game::new(board.clone(), path)?))
+    }
+
     #[wasm_bindgen(getter)]
     pub fn rows(&self) -> i32 {
         self.board.rows()
@@ -108,6 +114,11 @@ impl Story {
     #[wasm_bindgen(getter)]
     pub fn columns(&self) -> i32 {
         self.board.columns()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn size(&self) -> f64 {
+        self.board.size() as f64
     }
 
     #[wasm_bindgen(getter, js_name = lastStep)]

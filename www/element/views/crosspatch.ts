@@ -92,7 +92,12 @@ function tell(surveyed: Surveyed, fields: Fields): Telling {
     }
     if (mode === "draw" || !isPseudotour) {
       const keyHint = "Enter: top edge, Space: left edge";
-      return { story: pattern.sketch(), actions: drawingActions(census, fields), keyHint, facts };
+      return {
+        story: pattern.sketch(),
+        actions: () => drawingActions(census, fields),
+        keyHint,
+        facts,
+      };
     }
     return { story: pattern.argument(fields.vertex, fields.ends), tempo: TEMPO, facts };
   });
@@ -135,6 +140,10 @@ async function load(fields: Fields, options: RunOptions): Promise<Subject> {
 
 /** Beluhov's paper: his proof on one pattern, all the patterns, drawing one, and merging one. */
 export const crosspatchView: View = {
-  request: ({ board, mode, pattern, seed }) => [board, mode, mode === "merge" && [pattern, seed]],
+  request: ({ board, mode, pattern, seed }) => [
+    board,
+    mode,
+    ...(mode === "merge" ? [pattern, seed] : []),
+  ],
   load,
 };

@@ -1,4 +1,6 @@
+import { checkView } from "./check.js";
 import { crosspatchView } from "./crosspatch.js";
+import { playView } from "./play.js";
 import { tourView } from "./tour.js";
 import type { View } from "./view.js";
 
@@ -8,4 +10,6 @@ export const VIEWS: Record<string, View> = {
   walk: tourView,
   tour: tourView,
   crosspatch: crosspatchView,
+  check: checkView,
+  play: playView,
 };

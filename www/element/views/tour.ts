@@ -1,9 +1,9 @@
 import { solveWithCore } from "../../engine/answer.js";
 import type { RunOptions, SolveRequest } from "../../engine/types.js";
-import { requestOf } from "../attributes.js";
+import { REQUEST_FIELDS, requestOf } from "../attributes.js";
 import type { Subject, View } from "./view.js";
 
-const TEMPOS = {
+export const TEMPOS = {
   merges: { motion: 1700, rest: 900 },
   walk: { motion: 320, rest: 60 },
   proof: { motion: 900, rest: 3200 },
@@ -30,6 +30,6 @@ export async function solved(request: SolveRequest, options: RunOptions): Promis
 
 /** A tour being built, being walked or finished, or the proof that there is none. */
 export const tourView: View = {
-  request: requestOf,
+  request: (fields) => REQUEST_FIELDS.map((name) => fields[name]),
   load: (fields, options) => solved(requestOf(fields), options),
 };

@@ -1,12 +1,12 @@
 import type { Extra, Story } from "../../engine/generated/core.js";
-import type { Answer, RunOptions } from "../../engine/types.js";
+import type { Answer, RunOptions, Square } from "../../engine/types.js";
 import type { Fields } from "../attributes.js";
 import type { Tempo } from "../player.js";
 
 /** One kind of thing that the element can show. */
 export interface View {
   /** The fields that need work in the worker when they change. The others only change the telling. */
-  request(fields: Fields): unknown;
+  request(fields: Fields): unknown[];
   load(fields: Fields, options: RunOptions): Promise<Subject>;
 }
 
@@ -28,17 +28,27 @@ export interface Telling {
   extras?: Extra[];
   /** What Enter and Space choose on a square, if that is not the square itself. */
   keyHint?: string;
-  actions?: Action[];
+  /** The buttons under the board at a step. */
+  actions?: (step: number) => Action[];
+  /** A sentence beside them. */
+  remark?: string;
+  hidesTransport?: boolean;
   /** Shown in place of the board. Each step is a page. */
   gallery?: Gallery;
   /** Figures for the explorer's side panel, under their headings. */
   facts?: Record<string, Record<string, string>>;
 }
 
-/** A button. It gives the fields to change, or something to say. */
+/** New values for some of the element's attributes. */
+export type Choice = Fields & { step?: string };
+
+/** What an action leads to: a change, or something to say, perhaps about a square. */
+export type Outcome = Choice | string | { remark: string; square: Square };
+
+/** A button. Without `run` it is disabled. */
 export interface Action {
   label: string;
-  run?: () => Fields | string | Promise<Fields | string>;
+  run?: (options: RunOptions) => Outcome | Promise<Outcome>;
 }
 
 export interface Gallery {

@@ -79,8 +79,7 @@ impl Timeline for NoDegreeFour {
         });
         for square in overloaded(&pattern) {
             scene.faded(Role::Region, Ink::Bad, 0.25).cover(Rect::of(square));
-            picture::badge(
-                scene,
+            scene.badge(
                 scene.camera.centre(square),
                 pattern.move_count(square),
                 Ink::Bad,
@@ -88,7 +87,7 @@ impl Timeline for NoDegreeFour {
             );
         }
         for (vertex, name) in [(CENTRE, "v"), (ABOVE, "u")] {
-            picture::badge(scene, scene.camera.corner(vertex), name, Ink::Path, Ink::Paper);
+            scene.badge(scene.camera.corner(vertex), name, Ink::Path, Ink::Paper);
         }
     }
 }

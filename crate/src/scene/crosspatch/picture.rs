@@ -91,12 +91,6 @@ pub fn red_edges(
     }
 }
 
-/// A short text on a disc.
-pub fn badge(scene: &mut Scene, centre: Point, text: impl ToString, paper: Ink, ink: Ink) {
-    scene.layer(Role::Badge, paper).points.extend(centre);
-    scene.layer(Role::Label, ink).text(centre, text.to_string());
-}
-
 pub fn vertex(scene: &mut Scene, vertex: Square, ink: Ink) {
     let centre = scene.camera.corner(vertex);
     scene.layer(Role::Marker, ink).points.extend(centre);

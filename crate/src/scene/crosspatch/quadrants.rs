@@ -65,15 +65,40 @@ impl Timeline for EvenDegree {
             .collect();
         let sum = if sum.is_empty() { "0".into() } else { sum.join(" + ") };
         let caption = match step {
-            0 => Caption::default().bold("Click any vertex").say(", and shade the ").term("quadrant", SHADE)
-                .say(format!(" above and left of it.\nIts {} two moves each, so moves end there ", counted(squares, "square") + if squares == 1 { " has" } else { " have" }))
-                .bold(total).say(" times: an even number."),
-            1 => Caption::plain("Each ").term("red edge", Ink::Bad).say("’s share is how many of its cross’s four ends are shaded.\nThe shares add up to the same total: ").bold(format!("{sum} = {total}")).say("."),
-            _ if board.wraps()[1] => Caption::plain("Here the quadrant has further corners, on the seam, and they give ").term("odd shares", ODD)
-                .say(" too.\nSo the argument fails: this vertex has degree ").bold(degree.to_string())
-                .say(format!(", and {} of the vertices have odd degree.", grouped(self.pattern.red.odd_vertices().count()))),
-            _ => Caption::plain("Only the red edges at the vertex have an ").term("odd share", ODD)
-                .say(format!(", and the total is even.\nSo they are even in number: here {degree}. ")).bold("Every vertex has even degree."),
+            0 => Caption::default()
+                .bold("Click any vertex")
+                .say(", and shade the ")
+                .term("quadrant", SHADE)
+                .say(format!(
+                    " above and left of it.\nIts {} two moves each, so moves end there ",
+                    counted(squares, "square") + if squares == 1 { " has" } else { " have" }
+                ))
+                .bold(total)
+                .say(" times: an even number."),
+            1 => Caption::plain("Each ")
+                .term("red edge", Ink::Bad)
+                .say(
+                    "’s share is how many of its cross’s four ends are shaded.\nThe shares add up \
+                     to the same total: ",
+                )
+                .bold(format!("{sum} = {total}"))
+                .say("."),
+            _ if board.wraps()[1] => {
+                Caption::plain("Here the quadrant has further corners, on the seam, and they give ")
+                    .term("odd shares", ODD)
+                    .say(" too.\nSo the argument fails: this vertex has degree ")
+                    .bold(degree.to_string())
+                    .say(format!(
+                        ", and {} of the vertices have odd degree.",
+                        grouped(self.pattern.red.odd_vertices().count())
+                    ))
+            }
+            _ => Caption::plain("Only the red edges at the vertex have an ")
+                .term("odd share", ODD)
+                .say(format!(
+                    ", and the total is even.\nSo they are even in number: here {degree}. "
+                ))
+                .bold("Every vertex has even degree."),
         };
         Moment {
             caption,
@@ -106,7 +131,7 @@ impl Timeline for EvenDegree {
                 picture::stress(scene, board, edge, ODD, 1.0);
             }
             let (paper, ink) = if stands_out { (ODD, Ink::Paper) } else { (Ink::Paper, Ink::Path) };
-            picture::badge(scene, picture::midpoint(scene, edge), share, paper, ink);
+            scene.badge(picture::midpoint(scene, edge), share, paper, ink);
         }
         if shot.step == 2 {
             self.pattern
@@ -204,9 +229,9 @@ impl Timeline for TwoEnds {
                 scene.layer(Role::Number, ink).text(centre, "2".into());
             }
         }
-        self.ends.iter().for_each(|&end| {
-            picture::badge(scene, scene.camera.centre(end), 1, Ink::Good, Ink::Paper)
-        });
+        self.ends
+            .iter()
+            .for_each(|&end| scene.badge(scene.camera.centre(end), 1, Ink::Good, Ink::Paper));
         picture::vertex(scene, self.vertex, Ink::Path);
     }
 

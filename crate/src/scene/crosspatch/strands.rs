@@ -93,7 +93,7 @@ impl Timeline for Strands {
             } else {
                 (Ink::DarkSquare, ink)
             };
-            picture::badge(scene, knight, strand + 1, paper, text);
+            scene.badge(knight, strand + 1, paper, text);
         }
     }
 
@@ -116,7 +116,8 @@ impl Timeline for Closing {
         let caption = match step {
             0 => {
                 let lead = format!(
-                    "Each edge changes the parity, and a cycle on a grid has even length: here {}.\nSo the knights always come home in an even order. Here it is",
+                    "Each edge changes the parity, and a cycle on a grid has even length: here \
+                     {}.\nSo the knights always come home in an even order. Here it is",
                     grouped(cycle.length())
                 );
                 self.0.order(Caption::plain(lead), cycle.length())
@@ -135,7 +136,12 @@ impl Timeline for Closing {
                         INKS[strands[0]],
                     )
                 };
-                let caption = Caption::plain("Each strand goes on as the one whose place it took, and an even permutation of four has ").bold("2 or 4").say(" cycles.\n");
+                let caption = Caption::plain(
+                    "Each strand goes on as the one whose place it took, and an even permutation \
+                     of four has ",
+                )
+                .bold("2 or 4")
+                .say(" cycles.\n");
                 let caption = caption
                     .say(format!("Here that makes {}: ", counted(loops.len(), "loop")))
                     .terms(&loops.iter().map(name).collect::<Vec<_>>());
@@ -154,8 +160,13 @@ impl Timeline for Closing {
                     .say(if pattern.red.cycles.len() == 1 { "carries " } else { "carry " })
                     .bold(counted(pattern.loops.len(), "loop"));
                 match has_holes {
-                    true => tally.say(".\nA hole can swallow a strand, so Theorem 2 is about full rectangles only."),
-                    false => tally.say(": always an even number, so never one.\n").bold("No rectangle has a closed crosspatch tour."),
+                    true => tally.say(
+                        ".\nA hole can swallow a strand, so Theorem 2 is about full rectangles \
+                         only.",
+                    ),
+                    false => tally
+                        .say(": always an even number, so never one.\n")
+                        .bold("No rectangle has a closed crosspatch tour."),
                 }
             }
         };
@@ -177,8 +188,7 @@ impl Timeline for Closing {
                         scene
                             .layer(Role::Move, INKS[strands[0]])
                             .path(cycle.strand(strand, cycle.length()));
-                        picture::badge(
-                            scene,
+                        scene.badge(
                             scene.camera.centre(cycle.stations[0][strand]),
                             strand + 1,
                             INKS[strands[0]],

@@ -42,14 +42,56 @@ impl Narrator<'_> {
         let [has, its] = if one { ["has", "its"] } else { ["each have", "their"] };
         let left = if facts.known().values().any(|used| !used) { " left" } else { "" };
         let caption = match round[0].rule {
-            _ if !is_uniform => Caption::plain("A square with only two moves must use both, and one that has two can use no other.\nOne after another, moves are ").term("forced", GIVERS).say(" or ").term("ruled out", Ink::Bad).say("."),
-            Rule::Forced(Spot::Ends(parity)) if one => Caption::plain(format!("No other {} square is left for an end.\nSo the tour ", self.colour_name(parity))).term("ends there", Ink::Good).say("."),
-            Rule::Forced(_) if has_ends => Caption::default().bold(who).say(format!(" {has} no move to spare.\nThe ")).term("thick moves", GIVERS).say(" are forced, and a square with only one must be an ").term("end", Ink::Good).say("."),
-            Rule::Forced(_) => Caption::default().bold(who).say(format!(" {has} only two moves{left}.\nSo these ")).term("moves are forced", GIVERS).say("."),
-            Rule::Full(Spot::Ends(parity)) if one => Caption::plain(format!("The tour has all the {} ends that its colours allow.\nSo it ", self.colour_name(parity))).term("cannot end", Ink::Bad).say(" on any other such square."),
-            Rule::Full(_) => Caption::default().bold(who).say(format!(" {has} all the moves {} can take.\nThat ", if one { "it" } else { "they" })).term("rules out", Ink::Bad).say(format!(" {its} other moves (dashed).")),
-            Rule::ShortLoop if self.task.closed => Caption::plain("The dashed move would close a loop too soon.\nSo it is ").term("ruled out", Ink::Bad).say("."),
-            Rule::ShortLoop => Caption::default().bold(capitalised(&self.link_name(learnt[0].0))).say(" would close a loop or finish the tour too soon.\nSo it is ").term("ruled out", Ink::Bad).say("."),
+            _ if !is_uniform => Caption::plain(
+                "A square with only two moves must use both, and one that has two can use no \
+                 other.\nOne after another, moves are ",
+            )
+            .term("forced", GIVERS)
+            .say(" or ")
+            .term("ruled out", Ink::Bad)
+            .say("."),
+            Rule::Forced(Spot::Ends(parity)) if one => Caption::plain(format!(
+                "No other {} square is left for an end.\nSo the tour ",
+                self.colour_name(parity)
+            ))
+            .term("ends there", Ink::Good)
+            .say("."),
+            Rule::Forced(_) if has_ends => Caption::default()
+                .bold(who)
+                .say(format!(" {has} no move to spare.\nThe "))
+                .term("thick moves", GIVERS)
+                .say(" are forced, and a square with only one must be an ")
+                .term("end", Ink::Good)
+                .say("."),
+            Rule::Forced(_) => Caption::default()
+                .bold(who)
+                .say(format!(" {has} only two moves{left}.\nSo these "))
+                .term("moves are forced", GIVERS)
+                .say("."),
+            Rule::Full(Spot::Ends(parity)) if one => Caption::plain(format!(
+                "The tour has all the {} ends that its colours allow.\nSo it ",
+                self.colour_name(parity)
+            ))
+            .term("cannot end", Ink::Bad)
+            .say(" on any other such square."),
+            Rule::Full(_) => Caption::default()
+                .bold(who)
+                .say(format!(
+                    " {has} all the moves {} can take.\nThat ",
+                    if one { "it" } else { "they" }
+                ))
+                .term("rules out", Ink::Bad)
+                .say(format!(" {its} other moves (dashed).")),
+            Rule::ShortLoop if self.task.closed => {
+                Caption::plain("The dashed move would close a loop too soon.\nSo it is ")
+                    .term("ruled out", Ink::Bad)
+                    .say(".")
+            }
+            Rule::ShortLoop => Caption::default()
+                .bold(capitalised(&self.link_name(learnt[0].0)))
+                .say(" would close a loop or finish the tour too soon.\nSo it is ")
+                .term("ruled out", Ink::Bad)
+                .say("."),
             Rule::Count(_) => consequences(&learnt, self.kind == "two-classes"),
         };
         learnt.iter().for_each(|&(link, used)| facts.learn(link, used));

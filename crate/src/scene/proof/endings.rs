@@ -203,7 +203,8 @@ impl Narrator<'_> {
                     .bold(format!("{count} separate loops"))
                     .say(", not one.\n"),
                 false if through_ends => Caption::plain(
-                    "No possible move leaves a coloured part, and the tour cannot end in one of them.\n",
+                    "No possible move leaves a coloured part, and the tour cannot end in one of \
+                     them.\n",
                 ),
                 false => Caption::plain("The possible moves split the board into ")
                     .bold(format!("{count} parts"))

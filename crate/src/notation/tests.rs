@@ -1,0 +1,375 @@
+use super::write::Notation;
+use super::{read, write};
+use crate::board::Board;
+use crate::diagnosis::{Kind, Report, Verdict};
+use crate::error::Result;
+use crate::geometry::{Move, Rect, Square, at};
+use crate::solve::Request;
+use crate::testing::*;
+use crate::tour::Tour;
+use crate::work::Job;
+use proptest::prelude::*;
+
+fn reports(text: &str, board: Option<&Board>) -> Result<Vec<Report>> {
+    let choices = Job::new(async |work| read(text, board.cloned(), None, work).await)
+        .run_until(u64::MAX)
+        .unwrap()?;
+    Ok(choices.into_iter().map(Report::of).collect())
+}
+
+fn report(text: &str, board: Option<&Board>) -> Report {
+    let mut reports = reports(text, board).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    assert_eq!(reports.len(), 1, "{text}");
+    reports.remove(0)
+}
+
+fn squares(tour: &Tour) -> Vec<Square> {
+    tour.batches(1, tour.length()).flatten().collect()
+}
+
+fn read_squares(report: &Report) -> Vec<Square> {
+    report.steps.iter().map(|step| step.1).collect()
+}
+
+/// The ways that people print a grid. `hole` stands in the holes.
+fn grids(tour: &Tour, base: u64, hole: &str) -> Vec<String> {
+    let frame = tour.board().frame();
+    let cell = |square| {
+        tour.number(square).map_or(hole.to_owned(), |number| (number - 1 + base).to_string())
+    };
+    let rows: Vec<Vec<_>> = (0..frame.rows())
+        .map(|row| (0..frame.columns()).map(|column| cell(at(row, column))).collect())
+        .collect();
+    let table =
+        |open: &dyn Fn(usize) -> String, between: &str, close: &str, width: usize| -> String {
+            let padded = |row: &Vec<String>| {
+                row.iter().map(|cell| format!("{cell:>width$}")).collect::<Vec<_>>().join(between)
+            };
+            rows.iter()
+                .enumerate()
+                .map(|(index, row)| format!("{}{}{close}", open(index), padded(row)))
+                .collect()
+        };
+    let plain = |open: &'static str| move |_| open.to_owned();
+    let scale = |between: &str, name: &dyn Fn(i32) -> String| {
+        (1..=frame.columns()).map(name).collect::<Vec<_>>().join(between)
+    };
+    let numbers = |between: &str| scale(between, &|column| format!("{column:>3}"));
+    let rule = format!("+{}\n", "-----+".repeat(rows[0].len()));
+    let mut grids = vec![
+        table(&plain(""), " ", "\n", 3),
+        format!(
+            "Knight's tour on a {}x{} board:\r\n\r\n{}\r\nSolved in 0.53 s (1234 nodes)",
+            frame.rows(),
+            frame.columns(),
+            table(&plain(""), "\u{a0}", "\r\n\r\n", 3)
+        ),
+        table(&plain(""), ",", "\n", 0),
+        format!("\u{feff}{}", table(&plain(""), ";", ";\n", 0)),
+        table(&plain(""), "\t", "\n", 0),
+        format!("{rule}{}", table(&plain("| "), " | ", &format!(" |\n{rule}"), 3)),
+        table(&plain("│"), "│", "│\n├───┼───┤\n", 3),
+        format!(
+            "| {} |\n|{}\n{}",
+            scale(" | ", &|column| crate::board::file_name(column - 1)),
+            ":--:|".repeat(rows[0].len()),
+            table(&plain("| "), " | ", " |\n", 0)
+        ),
+        format!(
+            "\\begin{{tabular}}{{|c|c|c|}}\\hline\n{}\\end{{tabular}}",
+            table(&plain(""), " & ", " \\\\ \\hline\n", 0)
+        ),
+        format!("/*\n{} */", table(&plain(" * "), " ", "\n", 3)),
+        table(&plain("# "), " ", "\n", 3),
+        format!(
+            "    {}\n{}",
+            numbers(" "),
+            table(&|index| format!("{:>2}| ", index + 1), " ", "\n", 3)
+        ),
+        format!(
+            "{}    {}",
+            table(&|index| format!("{:>2}| ", rows.len() - index), " ", " |\n", 3),
+            numbers(" ")
+        ),
+    ];
+    if !hole.is_empty() {
+        grids.extend([
+            table(&plain(""), " ", "\n", 0),
+            format!("[{}]", table(&plain("["), ", ", " ], ", 0)),
+            format!("array([{}], dtype=int32)", table(&plain("["), ", ", " ],\n       ", 2)),
+            format!(
+                "     {}\n{}",
+                scale(" ", &|column| format!("[,{column}]")),
+                table(&|index| format!("[{},] ", index + 1), " ", "\n", 4)
+            ),
+            table(&plain(""), " ", " ", 0),
+        ]);
+    }
+    grids
+}
+
+fn lists(tour: &Tour) -> Vec<String> {
+    let (board, squares) = (tour.board(), squares(tour));
+    let list = |item: &dyn Fn(usize, Square) -> String| {
+        squares.iter().enumerate().map(|(index, &square)| item(index, square)).collect::<String>()
+    };
+    let name = |square| board.square_name(square);
+    let again = if tour.is_closed() { name(squares[0]) } else { String::new() };
+    vec![
+        list(&|_, square| name(square)),
+        list(&|_, square| name(square).to_uppercase() + " - ") + &again.to_uppercase(),
+        list(&|index, square| format!("{}. N{} ", index + 1, name(square))),
+        list(&|index, square| format!("Move {} goes to {}\n", index + 1, name(square))),
+        list(&|index, square| {
+            squares
+                .get(index + 1)
+                .map_or(String::new(), |&next| format!("{}–{}, ", name(square), name(next)))
+        }),
+        list(&|_, square| format!("({},{})->", square.row, square.column)),
+        list(&|index, square| {
+            format!("Step {index}: [{}, {}]\n", square.row + 1, square.column + 1)
+        }),
+        list(&|index, square| {
+            format!(
+                "{},{}{}",
+                square.row + 1,
+                square.column + 1,
+                if index % 6 == 5 { "\n" } else { " " }
+            )
+        }),
+        list(&|_, square| format!("{} ", board.frame().index(square))),
+    ]
+}
+
+fn sample(board: &str, seed: u64) -> Tour {
+    tour(&Request {
+        seed,
+        search: true,
+        closed: Some(seed % 2 == 0 && board != "5x5"),
+        ..closed(board)
+    })
+}
+
+#[test]
+fn several_tours_in_one_text_are_told_apart() {
+    for notation in [Notation::Grid, Notation::Algebraic, Notation::Pairs] {
+        let tours: Vec<_> = (1..=3).map(|seed| sample("6x6", seed)).collect();
+        for between in ["\n", "\nSolution 2:\n"] {
+            let text = tours
+                .iter()
+                .map(|tour| write(tour, notation).unwrap())
+                .collect::<Vec<_>>()
+                .join(between);
+            let read: Vec<_> = reports(&text, None).unwrap().iter().map(read_squares).collect();
+            assert_eq!(read, tours.iter().map(squares).collect::<Vec<_>>(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_pseudotour_is_read_from_its_moves() {
+    let tour = tour(&closed("6x12"));
+    let text: Vec<_> = tour
+        .plan()
+        .links(0, Rect::sized(6, 12))
+        .moves()
+        .map(|link| tour.board().move_name(link))
+        .collect();
+    let report = report(&text.join(" "), None);
+    assert_eq!(
+        (report.verdict, report.faults.len(), report.faults[0].kind),
+        (Verdict::Pseudotour, 2, Kind::SeparateLoops)
+    );
+}
+
+#[test]
+fn blanks_are_counted_and_a_given_board_settles_them() {
+    let text = "1 . . .\n. . 2 .\n3 . . .";
+    let guessed = report(text, None);
+    assert!(
+        guessed.verdict == Verdict::Open
+            && guessed.assumptions[0].starts_with("9 blank squares were read as holes")
+    );
+    let settled = report(text, Some(&Board::rectangle(3, 4)));
+    assert!(settled.is_unfinished_path() && settled.assumptions.is_empty());
+    assert_eq!(report(&text.replace('.', "0"), None).verdict, Verdict::Incomplete);
+}
+
+#[test]
+fn faults_are_told_in_the_user_s_numbering_with_the_change_that_mends_them() {
+    let told = |text: &str| {
+        let report = report(text, None);
+        (
+            report.faults.iter().map(|fault| fault.message.clone()).collect::<Vec<_>>().join(" "),
+            report.mend.map(|mend| mend.0).unwrap_or_default(),
+        )
+    };
+    assert_eq!(told("0 3 6 9\n11 8 1 4\n2 5 10 7"), (String::new(), String::new()));
+    assert_eq!(
+        told("0 3 6 9\n11 8 1 4\n9 5 10 7"),
+        ("9 appears twice, on d3 and a1. 2 is missing.".into(), "a1 should be 2".into())
+    );
+    assert_eq!(told("0 3 6 9\n11 8 1 4\n2 5 10 77").1, "d1 should be 7");
+    assert_eq!(told("0 3 6 9\n11 8 1 4\n2 10 5 7").1, "5 (c1) and 10 (b1) should change places");
+    let (faults, mend) = told("a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2".replace("c3", "b3").as_str());
+    assert!(
+        faults.contains("b3 is visited twice, at steps 4 and 7")
+            && faults.contains("c3 is never visited")
+    );
+    assert_eq!(mend, "step 7 should be c3");
+    assert!(
+        told("(0,0) (1,2) (2,0) (0,1) (1,3) (2,1) (0,2) (2,3) (1,1) (0,3) (2,2) (1,4)")
+            .0
+            .contains("Step 12 is off the board")
+    );
+    assert_eq!(report("1 2 3 4\n5 6 7 8\n9 10 11 12", None).verdict, Verdict::Invalid);
+}
+
+#[test]
+fn text_that_is_no_tour_says_what_was_expected() {
+    for text in [
+        "",
+        "Segmentation fault (core dumped)",
+        "No solution exists for 4 x 4",
+        "3.14 2.71\n1.41 1.73",
+        "2024,17,350\n2025,19,412\n2026,23,518",
+    ] {
+        assert!(
+            reports(text, None)
+                .is_err_and(|error| error.code() == "bad-text"
+                    && error.to_string().contains("Expected a grid")),
+            "{text}"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn every_notation_reads_back(board in prop::sample::select(&["5x5", "8x8", "3x10", "10x3", "6x7", "12x30"][..]), seed in 1..1000_u64, base in 0..2_u64) {
+        let tour = sample(board, seed);
+        let own = [Notation::Grid, Notation::Csv, Notation::Algebraic, Notation::Pairs, Notation::Json].map(|notation| write(&tour, notation).unwrap());
+        for text in own.into_iter().chain(grids(&tour, base, ".")).chain(lists(&tour)) {
+            let report = report(&text, None);
+            prop_assert!(read_squares(&report) == squares(&tour) && report.faults.is_empty(), "{}\n{}", report.notation, text);
+        }
+    }
+
+    #[test]
+    fn holes_read_back(
+        board in prop::sample::select(&["ring:9x11:3", "aztec:4", "L:7x9:4", "8x8-d4-e4", "7:9x8:4"][..]),
+        hole in prop::sample::select(&[".", "-", "--", "__", "#", "-1", ""][..]),
+        seed in 1..1000_u64,
+    ) {
+        let tour = sample(board, seed);
+        for text in grids(&tour, 1, hole) {
+            let report = report(&text, None);
+            prop_assert!(read_squares(&report) == squares(&tour) && report.faults.is_empty() && report.assumptions.len() == 1, "{}\n{}", report.notation, text);
+        }
+        for text in lists(&tour) {
+            prop_assert_eq!(read_squares(&report(&text, Some(tour.board()))), squares(&tour), "{}", text);
+        }
+    }
+
+    #[test]
+    fn a_damaged_tour_gets_the_verdict_of_a_naive_checker(seed in 1..1000_u64, damage in 0..4, one in 0..42_usize, other in 0..42_usize) {
+        let tour = sample("6x7", seed);
+        let mut path = squares(&tour);
+        match damage {
+            0 => path.swap(one, other),
+            1 => path[one] = path[other],
+            2 => _ = path.remove(one),
+            _ => path.truncate(one.max(6)),
+        }
+        let is_legal = path.windows(2).all(|pair| Move(pair[0], pair[1]).direction().is_some());
+        let ends_meet = Move(path[0], path[path.len() - 1]).direction().is_some();
+        // A list may end by naming its first square again.
+        let body = &path[..path.len() - usize::from(path[0] == path[path.len() - 1])];
+        let is_simple = body.iter().enumerate().all(|(index, square)| !body[..index].contains(square));
+        let expected = match (is_legal && is_simple, body.len() == 42, ends_meet) {
+            (false, ..) => Verdict::Invalid,
+            (_, false, _) => Verdict::Incomplete,
+            (.., true) => Verdict::Closed,
+            _ => Verdict::Open,
+        };
+        let names: Vec<_> = path.iter().map(|&square| tour.board().square_name(square)).collect();
+        let pairs: Vec<_> = path.iter().map(|&square| format!("({})", text(square))).collect();
+        for text in [names.join(" "), pairs.join(" ")] {
+            prop_assert_eq!(report(&text, Some(tour.board())).verdict, expected, "{}", text);
+        }
+    }
+}
+
+/// Cuts, repeats and scrambles good texts, to reach the reader's corners.
+fn mutated(texts: &[String], random: &mut crate::search::Random) -> String {
+    const NOISE: [&str; 22] = [
+        "",
+        " ",
+        "\n",
+        "\n\n",
+        ",",
+        "|",
+        "-",
+        "-1",
+        "0",
+        ".",
+        "#",
+        "[",
+        "]",
+        "\\",
+        "\\begin{",
+        "N",
+        "x",
+        "end",
+        "é",
+        "99999999999",
+        "\t",
+        "zzzzz9",
+    ];
+    let mut chars: Vec<String> =
+        texts[random.below(texts.len())].chars().map(String::from).collect();
+    for _ in 0..1 + random.below(12) {
+        let (start, length) = (random.below(chars.len() + 1), 1 << random.below(9));
+        let end = (start + random.below(length)).min(chars.len());
+        chars.splice(start..end, [NOISE[random.below(NOISE.len())].to_owned()]);
+    }
+    chars.concat()
+}
+
+/// `FUZZ_CASES=1000000 cargo test no_text` makes this a long fuzzing run.
+#[test]
+fn no_text_makes_the_reader_panic() {
+    let tours = [sample("5x5", 1), sample("ring:7x7:3", 2)];
+    let mut texts: Vec<_> = tours
+        .iter()
+        .flat_map(|tour| {
+            [
+                grids(tour, 0, "-"),
+                grids(tour, 1, ""),
+                lists(tour),
+                vec![write(tour, Notation::Json).unwrap()],
+            ]
+            .concat()
+        })
+        .collect();
+    texts.extend(["ring:9x11:3-a1", "step:6x6,6x12", "###./####"].map(String::from));
+    let mut random = crate::search::Random::new(6);
+    let cases = std::env::var("FUZZ_CASES").map_or(4_000, |cases| cases.parse().unwrap());
+    for case in 0..cases {
+        let text = mutated(&texts, &mut random);
+        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+            drop((text.parse::<Board>(), crate::board::read_pasted(&text)));
+            for report in reports(&text, [None, Some(tours[case % 2].board())][case / 2 % 2])
+                .unwrap_or_default()
+            {
+                assert_eq!(report.features().is_some(), report.faults.is_empty());
+                crate::scene::Timeline::moment(
+                    &crate::scene::report::Faults::new(report.into()),
+                    0,
+                );
+            }
+        }));
+        assert!(outcome.is_ok(), "{text:?}");
+    }
+}

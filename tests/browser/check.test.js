@@ -1,0 +1,149 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { solve } from "knightweave";
+import {
+  board,
+  caption,
+  launch,
+  picture,
+  pixelsOf,
+  press,
+  settled,
+  squareFinder,
+  type,
+  verdict,
+} from "./harness.js";
+
+const site = await launch();
+after(() => site.close());
+
+const STILL = { reducedMotion: "reduce" };
+const { tour } = await solve({ board: "6x6" });
+const box = (page) => page.getByRole("textbox", { name: "The tour as text" });
+const remark = (page) => page.locator(".actions span");
+
+async function paste(page, text) {
+  await box(page).fill(text);
+  await box(page).blur();
+  await settled(page);
+}
+
+test("faults are listed, marked and gone to, with the change that mends them", async (t) => {
+  const page = await site.explorer(t, "", STILL);
+  await page.getByRole("link", { name: "Check" }).click();
+  await settled(page);
+  assert.match(await verdict(page), /Not a tour/);
+  assert.match(await caption(page), /c1 should be 17/);
+  await press(page, "17 is missing.");
+  await settled(page);
+  assert.match(await caption(page), /Fault 2 of 2/);
+  assert.ok((await pixelsOf(page, [0xc1272d]))[0] > 500);
+});
+
+test("a valid tour is walked, converted and kept in the link", async (t) => {
+  const page = await site.explorer(t, "#view=check", STILL);
+  await paste(page, tour.format("csv"));
+  assert.match(await verdict(page), /Closed tour/);
+  await press(page, "algebraic");
+  assert.equal(
+    await page.getByRole("textbox", { name: "The converted tour" }).inputValue(),
+    tour.format("algebraic"),
+  );
+  await press(page, "Walk it");
+  await page.waitForURL(/mode=walk/);
+  await page.reload();
+  await settled(page);
+  assert.match(await caption(page), /The knight starts on a6/);
+});
+
+test("blanks are owned up to beside the verdict, and a board settles them", async (t) => {
+  const page = await site.explorer(t, "#view=check", STILL);
+  await paste(
+    page,
+    tour.format("grid").replace(/\d+/g, (number) => (number > 20 ? " ." : number)),
+  );
+  assert.match(await verdict(page), /16 blank squares were read as holes/);
+  await type(page, "6x6");
+  assert.match(await verdict(page), /Incomplete/);
+  assert.equal(await remark(page).innerText(), "It can be finished.");
+  await press(page, "Finish it");
+  await page.getByText("Open tour, verified").waitFor();
+});
+
+test("a path that cannot be finished shows why, and where it still could", async (t) => {
+  const page = await site.explorer(t, "#view=check&board=6x6&text=d4+b3+c1+d3+b4+c2+e3+f5", STILL);
+  assert.match(await remark(page).innerText(), /cannot be finished.+still could after \d/);
+  await press(page, "Show why not");
+  await page.getByText("No such tour exists").waitFor();
+});
+
+test("text that is no tour stays in the box, and a file can be opened or dropped", async (t) => {
+  const page = await site.explorer(t, "#view=check");
+  await paste(page, "<b>hello</b>");
+  assert.match(await verdict(page), /Expected a grid/);
+  assert.equal(await box(page).inputValue(), "<b>hello</b>");
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    press(page, "Open a text file"),
+  ]);
+  const two = `${tour.format("grid")}\n${tour.format("grid").replace("36", "35")}`;
+  await chooser.setFiles({
+    name: "class.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(`\ufeff${two}`, "utf16le"),
+  });
+  await press(page, "2: Not a tour");
+  await page.getByText("should be 36").waitFor();
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "tour.txt"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, tour.format("pairs"));
+  await page.getByText("pairs of row and column").first().waitFor();
+});
+
+test("a game is played by click and key, undone, and survives a reload", async (t) => {
+  const page = await site.explorer(t, "#view=play&board=6x6", STILL);
+  const at = await squareFinder(page, 6, 6);
+  for (const square of [
+    [6, 1],
+    [6, 2],
+    [4, 2],
+    [2, 1],
+  ])
+    await page.mouse.click(...at(...square));
+  assert.equal(await board(page).getAttribute("path"), "a1 b3 a5");
+  await press(page, "Undo");
+  assert.match(await caption(page), /2 of 36/);
+  await press(page, "Redo");
+  await press(page, "Onward counts");
+  await page.waitForURL(/path=a1\+b3\+a5&step=3&layers/);
+  await settled(page);
+  const shown = await picture(page);
+  await page.reload();
+  await settled(page);
+  assert.equal(await picture(page), shown);
+  await page.locator("canvas").focus();
+  for (const key of ["Enter", "ArrowUp", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  assert.match(await caption(page), /4 of 36.+From c4/s);
+});
+
+test("following the hints finishes a tour, and a lost game gets its proof", async (t) => {
+  const page = await site.explorer(t, "#view=play&board=3x4", STILL);
+  const at = await squareFinder(page, 3, 4);
+  for (let move = 0; move < 12; move++) {
+    await press(page, "Hint");
+    const [, file, rank] = /Try (.)(\d)/.exec(
+      await remark(page).filter({ hasText: "Try" }).innerText(),
+    );
+    await page.mouse.click(...at(4 - rank, file.charCodeAt(0) - 96));
+  }
+  assert.match(await caption(page), /An open tour/);
+  const lost = await site.explorer(t, "#view=play&board=6x6&path=d4+b3+c1+d3+b4+c2+e3+f5", STILL);
+  await press(lost, "Hint");
+  await lost.getByText("So there is").waitFor();
+  await press(lost, "Undo to there");
+  await lost.getByText("visited.").waitFor();
+  await press(lost, "Hint");
+  await remark(lost).filter({ hasText: "Try" }).waitFor();
+});

@@ -1,0 +1,187 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { Check, Copy, FolderOpen, X } from "lucide";
+import { grouped } from "../element/attributes.js";
+import { icon } from "../element/icon.js";
+import type { Notation, Report } from "../engine/types.js";
+import { chooseFile, copy, textOf } from "./files.js";
+import type { Store } from "./store.js";
+import { button, chip, factList, row, section } from "./widgets.js";
+
+const VERDICTS = {
+  closed: "Closed tour",
+  open: "Open tour",
+  pseudotour: "Pseudotour",
+  incomplete: "Incomplete",
+  invalid: "Not a tour",
+};
+const NOTATIONS: Notation[] = ["grid", "algebraic", "pairs", "csv", "json"];
+const TYPING_PAUSE_MILLISECONDS = 250;
+/** A longer text would make the box slow. */
+const LONGEST_SHOWN = 200_000;
+const MOST_LISTED = 100;
+
+const isValid = (report: Report): boolean =>
+  report.verdict === "closed" || report.verdict === "open";
+
+/** The side panel and the verdict of the Check tab. */
+export class Checker {
+  #typed: string | undefined;
+  #timer: number | undefined;
+  #notation: Notation | undefined;
+  readonly #store: Store;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  get #reports(): Report[] {
+    const { result } = this.#store.element;
+    return Array.isArray(result) ? result : [];
+  }
+
+  get #report(): Report | undefined {
+    return this.#reports[Number(this.#store.state.index ?? 1) - 1];
+  }
+
+  #check(text: string, gesture?: string): void {
+    clearTimeout(this.#timer);
+    this.#typed = undefined;
+    this.#store.ask({ text, reading: undefined, index: undefined, mode: undefined }, gesture);
+  }
+
+  async open(file: File): Promise<void> {
+    try {
+      this.#check(await textOf(file));
+    } catch (error) {
+      this.#store.say((error as Error).message, true);
+    }
+  }
+
+  verdict(): unknown {
+    const report = this.#report;
+    if (!report) return nothing;
+    const mood = isValid(report) ? "good" : report.verdict === "invalid" ? "bad" : "";
+    const sign = { good: icon(Check), bad: icon(X), "": nothing }[mood];
+    return html`<span class=${mood}>${sign}${VERDICTS[report.verdict]}</span><span class="message">${report.assumptions.join(" ")}</span>`;
+  }
+
+  #input(): TemplateResult {
+    const text = this.#typed ?? this.#store.state.text ?? "";
+    const isLong = text.length > LONGEST_SHOWN;
+    const onInput = ({ target }: Event): void => {
+      const typed = (target as HTMLTextAreaElement).value;
+      clearTimeout(this.#timer);
+      this.#typed = typed;
+      this.#timer = window.setTimeout(() => this.#check(typed, "text"), TYPING_PAUSE_MILLISECONDS);
+    };
+    const onPaste = (event: ClipboardEvent): void => {
+      const pasted = event.clipboardData?.getData("text") ?? "";
+      if (pasted.length <= LONGEST_SHOWN) return;
+      event.preventDefault();
+      this.#check(pasted);
+    };
+    const placeholder = isLong
+      ? `A text of ${grouped(text.length)} characters is loaded.`
+      : "Paste a tour in any notation, or drop a file.";
+    return section("The tour", [
+      html`<textarea aria-label="The tour as text" rows="9" wrap="off" spellcheck="false" placeholder=${placeholder} .value=${live(isLong ? "" : text.replace(/\r\n?/g, "\n"))}
+        @input=${onInput} @paste=${onPaste} @blur=${() => this.#typed !== undefined && this.#check(this.#typed, "text")}></textarea>`,
+      row(
+        button(html`${icon(FolderOpen)}Open a text file`, () =>
+          chooseFile("", (file) => this.open(file)),
+        ),
+      ),
+    ]);
+  }
+
+  #readings(report: Report): TemplateResult {
+    const overrule = ({ target }: Event): void =>
+      this.#store.ask({ reading: (target as HTMLSelectElement).value });
+    const options = report.readings.map(
+      ({ id, notation }) =>
+        html`<option value=${id} .selected=${live(id === report.reading)}>${notation}</option>`,
+    );
+    return section("How it was read", [
+      html`<p class="hint">As ${report.notation}, on ${report.rows} rows and ${report.columns} columns.</p>`,
+      options.length > 1
+        ? html`<select aria-label="Read it as" @change=${overrule}>${options}</select>`
+        : nothing,
+    ]);
+  }
+
+  #tours(chosen: Report): unknown {
+    const reports = this.#reports;
+    if (reports.length < 2) return nothing;
+    const tour = (report: Report, index: number): TemplateResult =>
+      chip(`${index + 1}: ${VERDICTS[report.verdict]}`, report === chosen, () =>
+        this.#store.ask({ index: String(index + 1), mode: undefined }),
+      );
+    // Past the first few, only the tours that need a look are listed.
+    const listed = [...reports.entries()]
+      .filter(([index, report]) => index < 12 || !isValid(report))
+      .slice(0, MOST_LISTED);
+    return section(
+      `${grouped(reports.length)} tours, ${grouped(reports.filter(isValid).length)} valid`,
+      row(listed.map(([index, report]) => tour(report, index))),
+    );
+  }
+
+  #faults({ faults }: Report): TemplateResult {
+    const { element, state } = this.#store;
+    const item = (message: string, step: number): TemplateResult =>
+      chip(message, !state.mode && element.step === step, () =>
+        this.#store.ask({ mode: undefined, step: String(step) }, "fault"),
+      );
+    const more = html`<p class="hint">Step through the timeline for the other ${grouped(faults.length - MOST_LISTED)}.</p>`;
+    return section("Faults", [
+      html`<div class="list">${faults.slice(0, MOST_LISTED).map(({ message }, index) => item(message, index + 1))}</div>`,
+      faults.length > MOST_LISTED ? more : nothing,
+    ]);
+  }
+
+  #features(report: Report): unknown {
+    if (!report.features) return nothing;
+    const { crosses, crossings, turns, symmetry, magicRows, magicColumns } = report.features;
+    const magic =
+      [magicRows && "rows", magicColumns && "columns"].filter(Boolean).join(" and ") || "no";
+    const choose = (notation: Notation): void => {
+      this.#notation = notation === this.#notation ? undefined : notation;
+      this.#store.refresh();
+    };
+    const convert = (notation: Notation): Promise<void> =>
+      copy(this.#store, () => report.tour?.format(notation) ?? "", "The text is copied.");
+    const notation = this.#notation;
+    const isShown = notation && report.rows * report.columns <= LONGEST_SHOWN / 10;
+    return [
+      section(
+        "This tour",
+        factList({
+          Crosses: grouped(crosses),
+          Crossings: grouped(crossings),
+          Turns: grouped(turns),
+          Symmetry: symmetry,
+          Magic: magic,
+        }),
+      ),
+      section("Convert", [
+        row(NOTATIONS.map((name) => chip(name, name === notation, () => choose(name)))),
+        isShown
+          ? html`<textarea aria-label="The converted tour" readonly rows="6" wrap="off" .value=${report.tour?.format(notation) ?? ""}></textarea>`
+          : nothing,
+        notation ? row(button(html`${icon(Copy)}Copy`, () => convert(notation))) : nothing,
+      ]),
+    ];
+  }
+
+  panel(): unknown[] {
+    const report = this.#report;
+    if (!report) return [this.#input()];
+    return [
+      this.#input(),
+      this.#tours(report),
+      this.#readings(report),
+      report.faults.length ? this.#faults(report) : this.#features(report),
+    ];
+  }
+}
