@@ -19,7 +19,7 @@ after(() => site.close());
 
 const STILL = { reducedMotion: "reduce" };
 const { tour } = await solve({ board: "6x6" });
-const box = (page) => page.getByRole("textbox", { name: "The tour as text" });
+const box = (page) => page.getByRole("textbox", { name: "The tour", exact: true });
 const remark = (page) => page.locator(".actions span");
 
 async function paste(page, text) {
@@ -67,14 +67,16 @@ test("blanks are owned up to beside the verdict, and a board settles them", asyn
   assert.match(await verdict(page), /Incomplete/);
   assert.equal(await remark(page).innerText(), "It can be finished.");
   await press(page, "Finish it");
-  await page.getByText("Open tour, verified").waitFor();
+  await page.getByText("20 of 36 squares visited").waitFor();
 });
 
 test("a path that cannot be finished shows why, and where it still could", async (t) => {
   const page = await site.explorer(t, "#view=check&board=6x6&text=d4+b3+c1+d3+b4+c2+e3+f5", STILL);
-  assert.match(await remark(page).innerText(), /cannot be finished.+still could after \d/);
+  assert.match(await remark(page).innerText(), /cannot be finished.+could was b3, number 2/);
   await press(page, "Show why not");
-  await page.getByText("No such tour exists").waitFor();
+  await page.getByRole("button", { name: "Back to the report" }).waitFor();
+  await press(page, "Last step");
+  await page.getByText("So there is").waitFor();
 });
 
 test("text that is no tour stays in the box, and a file can be opened or dropped", async (t) => {

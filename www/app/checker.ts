@@ -84,8 +84,8 @@ export class Checker {
     const placeholder = isLong
       ? `A text of ${grouped(text.length)} characters is loaded.`
       : "Paste a tour in any notation, or drop a file.";
-    return section("The tour", [
-      html`<textarea aria-label="The tour as text" rows="9" wrap="off" spellcheck="false" placeholder=${placeholder} .value=${live(isLong ? "" : text.replace(/\r\n?/g, "\n"))}
+    return section("The tour as text", [
+      html`<textarea aria-label="The tour" rows="9" wrap="off" spellcheck="false" placeholder=${placeholder} .value=${live(isLong ? "" : text.replace(/\r\n?/g, "\n"))}
         @input=${onInput} @paste=${onPaste} @blur=${() => this.#typed !== undefined && this.#check(this.#typed, "text")}></textarea>`,
       row(
         button(html`${icon(FolderOpen)}Open a text file`, () =>

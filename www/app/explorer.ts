@@ -89,11 +89,16 @@ class Explorer extends LitElement {
   #parts(): { panel: unknown; finding?: unknown } {
     const store = this.#store;
     if (store.tab === CHECK)
-      return { panel: this.#checker.panel(), finding: this.#checker.verdict() };
+      return {
+        panel: [this.#checker.panel(), layerPanel(store, ["crosses", "coordinates"])],
+        finding: this.#checker.verdict(),
+      };
     if (store.tab === CROSSPATCH)
       return { panel: labPanel(store), finding: headline(store.element.facts) };
     if (store.tab === PLAY)
-      return { panel: [shapePanel(store), layerPanel(store, ["counts", "coordinates"])] };
+      return {
+        panel: [shapePanel(store), layerPanel(store, ["counts", "crosses", "coordinates"])],
+      };
     const layers = layerPanel(store, [
       "blocks",
       "corners",

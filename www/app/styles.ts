@@ -75,7 +75,15 @@ export const styles = css`
     summary { padding: 13px 0; }
   }
   @media (max-width: 860px), (max-height: 520px) {
-    :host { display: block; height: auto; min-height: 100dvh; }
+    :host { grid-template: none / minmax(0, 1fr); align-content: start; height: auto; min-height: 100dvh; }
+    /* A tour is pasted first and looked at afterwards, so its box goes above the board. */
+    header { order: -2; }
+    aside:has([aria-label="The tour as text"]) {
+      display: contents;
+      > * { margin: 8px 12px; }
+      > :first-child { order: -1; }
+      textarea { height: 7.5em; }
+    }
     header { padding: 6px 12px; }
     nav { margin-block: -6px -7px; }
     main { padding: 10px 6px 4px; }

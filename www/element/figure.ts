@@ -66,7 +66,9 @@ function caption({ moment, session, settings }: Show): TemplateResult {
   }
   const colours = new Map(palette(settings.dark));
   const spans = moment.caption.map(({ text, ink }) =>
-    ink ? html`<b style=${styleMap({ color: colours.get(ink) })}>${text}</b>` : text,
+    ink
+      ? html`<b class=${text.length < 24 ? "short" : ""} style=${styleMap({ color: colours.get(ink) })}>${text}</b>`
+      : text,
   );
   return html`<span class="words">${spans}</span>`;
 }

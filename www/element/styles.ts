@@ -91,7 +91,7 @@ export const styles = [
       text-align: center;
     }
     .words { white-space: pre-line; text-wrap: balance; }
-    .words b { display: inline-block; white-space: pre-wrap; }
+    .words .short { white-space: nowrap; }
     .gallery {
       position: absolute;
       inset: 0;

@@ -11,6 +11,8 @@ const PUNCTUATION: &str = ",;|\"'[]{}()\u{feff}";
 
 /// The board in a pasted drawing, and a sentence on how it was read.
 pub fn read_pasted(text: &str) -> Result<(Board, String)> {
+    // A spreadsheet may write 1 as 1.0.
+    let text = text.replace("1.0", "1").replace("0.0", "0");
     let lines = text.split(['\n', '\r', '/', ']', '}', ')']);
     let is_mark = |mark: &char| !mark.is_whitespace() && !PUNCTUATION.contains(*mark);
     let rows: Vec<String> = lines
@@ -31,9 +33,11 @@ pub fn read_pasted(text: &str) -> Result<(Board, String)> {
         ));
     };
     // Words may stand above and below the drawing, but a stray mark in a row is a mistake.
+    let width = rows.iter().filter(|row| is_in(alphabet, row)).map(String::len).max().unwrap_or(0);
     let is_drawn = |row: &String| {
-        row.chars().filter(|&mark| is_in(alphabet, mark.encode_utf8(&mut [0; 4]))).count() * 2
-            > row.chars().count()
+        let marks =
+            row.chars().filter(|&mark| is_in(alphabet, mark.encode_utf8(&mut [0; 4]))).count();
+        2 * marks > row.chars().count() || marks + 1 >= width.max(4)
     };
     let first = rows.iter().position(is_drawn).unwrap_or(0);
     let drawn = &rows[first..=rows.iter().rposition(is_drawn).unwrap_or(first)];

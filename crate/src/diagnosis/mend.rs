@@ -102,5 +102,14 @@ pub fn find(report: &Report, is_grid: bool) -> Option<(String, Vec<Square>)> {
             )
         })
     };
-    single.or_else(filled).or_else(swapped)
+    let renumbered = || {
+        let from = steps.iter().position(|step| step.0 > absent).filter(|_| is_grid)?;
+        let message = format!("every number from {} on should be one less", steps[from].0);
+        attempt(
+            &|steps| steps[from..].iter_mut().for_each(|step| step.0 -= 1),
+            message,
+            vec![steps[from].1],
+        )
+    };
+    single.or_else(filled).or_else(swapped).or_else(renumbered)
 }

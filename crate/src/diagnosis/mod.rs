@@ -5,9 +5,9 @@ mod mend;
 mod moves;
 mod numbered;
 
-use crate::board::{Board, Drawing, Shape};
+use crate::board::{Board, Drawing, Shape, file_name};
 use crate::geometry::{Move, Rect, Square};
-use crate::notation::{Choice, Content, Reading};
+use crate::notation::{Choice, Content, Naming, Reading};
 use crate::words::counted;
 use serde::{Deserialize, Serialize};
 
@@ -59,12 +59,13 @@ pub struct Report {
     pub steps: Vec<(i32, Square)>,
     /// The moves as written, legal or not.
     pub moves: Vec<Move>,
+    naming: Naming,
 }
 
 impl Report {
     pub fn of(Choice { mut reading, others, board, .. }: Choice) -> Self {
         let board = settle_board(&mut reading, board);
-        let Reading { id, description, assumptions, content, .. } = reading;
+        let Reading { id, description, assumptions, content, naming, .. } = reading;
         let is_grid = matches!(content, Content::Grid { .. });
         let mut report = Self {
             board,
@@ -77,6 +78,7 @@ impl Report {
             mend: None,
             steps: Vec::new(),
             moves: Vec::new(),
+            naming,
         };
         match content {
             Content::Grid { cells, .. } => report.steps = cells,
@@ -84,7 +86,7 @@ impl Report {
             Content::Moves(moves) => moves::examine(&mut report, moves),
         }
         if !report.steps.is_empty() {
-            numbered::examine(&mut report, is_grid);
+            numbered::examine(&mut report);
             report.mend = mend::find(&report, is_grid);
         }
         report
@@ -103,9 +105,14 @@ impl Report {
     }
 
     fn name(&self, square: Square) -> String {
-        match self.board.frame().contains(square) {
-            true => self.board.square_name(square),
-            false => format!("row {}, column {}", square.row + 1, square.column + 1),
+        let Square { row, column } = square;
+        match self.naming {
+            Naming::Pair { base, swapped: false } => format!("({},{})", row + base, column + base),
+            Naming::Pair { base, swapped: true } => format!("({},{})", column + base, row + base),
+            Naming::Algebraic if column >= 0 => {
+                format!("{}{}", file_name(column), self.board.rows() - row)
+            }
+            Naming::Algebraic => format!("row {}, column {}", row + 1, column + 1),
         }
     }
 
@@ -164,7 +171,10 @@ fn settle_board(reading: &mut Reading, given: Option<Board>) -> Board {
     let (squares, looks_finished): (Vec<Square>, bool) = match &reading.content {
         Content::Grid { cells, zeros_are_blank } => {
             let has_no_gap = cells.last().is_some_and(|last| last.0 as usize <= cells.len());
-            (cells.iter().map(|cell| cell.1).collect(), has_no_gap && !zeros_are_blank)
+            (
+                cells.iter().map(|cell| cell.1).collect(),
+                has_no_gap && !zeros_are_blank && cells.len() >= 8,
+            )
         }
         Content::Path(squares) => (
             squares.clone(),
@@ -181,8 +191,8 @@ fn settle_board(reading: &mut Reading, given: Option<Board>) -> Board {
         .for_each(|square| mask[frame.index(square)] = true);
     let blanks = mask.iter().filter(|&&visited| !visited).count();
     if blanks > 0 {
-        let (how, other) =
-            if looks_finished { ("holes", "unvisited") } else { ("unvisited", "holes") };
+        let holes = if blanks == 1 { "a hole" } else { "holes" };
+        let (how, other) = if looks_finished { (holes, "unvisited") } else { ("unvisited", holes) };
         let blanks = if blanks == 1 {
             "1 blank square was".into()
         } else {

@@ -5,7 +5,7 @@ use crate::geometry::{Move, Square, at};
 use crate::words::grouped;
 use rustc_hash::FxHashMap;
 
-pub fn examine(report: &mut Report, is_grid: bool) {
+pub fn examine(report: &mut Report) {
     let steps = std::mem::take(&mut report.steps);
     let runs: Vec<_> = steps.chunk_by(|one, other| one.0 == other.0).collect();
     report.moves.clear();
@@ -47,7 +47,7 @@ pub fn examine(report: &mut Report, is_grid: bool) {
             repeats.insert(square, None);
         }
     }
-    for &(number, square) in steps.iter().filter(|_| !is_grid) {
+    for &(number, square) in &steps {
         if let Some(earlier) = repeats.get_mut(&square).and_then(|latest| latest.replace(number)) {
             report.add(Kind::RepeatedSquare, vec![square], |report| {
                 format!(

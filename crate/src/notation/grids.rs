@@ -1,9 +1,9 @@
 //! Proposing readings as a grid of step numbers.
 
-use super::reading::{Content, Proposal, Reading};
+use super::reading::{Content, Naming, Proposal, Reading};
 use super::tokens::{Line, Mark, Token};
 use crate::board::Board;
-use crate::geometry::{Rect, Square, at};
+use crate::geometry::{Move, Rect, Square, at};
 
 type Row = Vec<Token>;
 const MAX_FRAME: u64 = 16_000_000;
@@ -13,6 +13,7 @@ pub fn proposals(lines: &[Line], board: Option<&Board>) -> Vec<Proposal> {
     let is_cell = |token: &&Token| !matches!(token.mark, Mark::Square(..));
     let by_lines: Vec<Row> =
         lines.iter().map(|line| line.tokens.iter().filter(is_cell).copied().collect()).collect();
+    let by_lines: Vec<Row> = by_lines.into_iter().filter(|row| !row.is_empty()).collect();
     let mut layouts = Vec::new();
     let (bare, had_labels) = without_margins(by_lines.clone());
     let how =
@@ -61,7 +62,11 @@ pub fn proposals(lines: &[Line], board: Option<&Board>) -> Vec<Proposal> {
                     })
                     .collect(),
             });
-        proposals.extend(folded.filter_map(|layout| layout.propose(board)));
+        let folded = folded.filter_map(|layout| layout.propose(board));
+        proposals.extend(folded.filter(|folded| {
+            folded.sense * 3 >= flat.len() * 2
+                || (lines.len() == 1 && folded.sense * 5 >= flat.len())
+        }));
     }
     proposals
 }
@@ -206,7 +211,18 @@ impl Layout {
             && board.is_some_and(|board| {
                 board.frame().contains(cells[0].1) && !board.contains(cells[0].1)
             });
-        let zeros_are_blank = zeros > 2 || (zeros == 2 && rest_is_whole) || on_hole;
+        // A program that stops one square short leaves a 0 that is no part of its path.
+        let is_legal = |pair: &[(i32, Square)]| Move(pair[0].1, pair[1].1).direction().is_some();
+        let is_left_over = zeros == 1
+            && rest_is_whole
+            && cells.len() > 2
+            && !is_legal(&cells)
+            && cells[1..].windows(2).all(is_legal);
+        if is_left_over && !on_hole {
+            assumptions
+                .push("The 0 was read as an empty square, since it is no move from the 1.".into());
+        }
+        let zeros_are_blank = zeros > 2 || (zeros == 2 && rest_is_whole) || on_hole || is_left_over;
         cells.drain(..if zeros_are_blank { zeros } else { 0 });
         let mut words = self.cells.iter().filter(|cell| cell.0 == Mark::Word);
         if let (Some(&(_, square)), None) = (words.next(), words.next()) {
@@ -230,7 +246,17 @@ impl Layout {
             Content::Grid { cells, zeros_are_blank },
         );
         (frame.rows().min(frame.columns()) > 1).then(|| {
-            Proposal::new(Reading { id: self.id, description, assumptions, frame, content }, 1)
+            Proposal::new(
+                Reading {
+                    id: self.id,
+                    description,
+                    assumptions,
+                    frame,
+                    content,
+                    naming: Naming::Algebraic,
+                },
+                1,
+            )
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Proposing readings as a list of squares.
 
-use super::reading::{Content, Proposal, Reading};
+use super::reading::{Content, Naming, Proposal, Reading};
 use super::tokens::{Line, Mark};
 use crate::board::Board;
 use crate::geometry::{Move, Rect, Square, at};
@@ -41,18 +41,7 @@ pub fn algebraic(lines: &[Line], board: Option<&Board>) -> Option<Proposal> {
 pub fn numeric(lines: &[Line], board: Option<&Board>) -> Vec<Proposal> {
     let all: Vec<i32> =
         lines.iter().flat_map(|line| &line.tokens).filter_map(|token| token.number()).collect();
-    // Move numbers count up, each followed by the same number of others.
-    let is_numbered = |group: usize| {
-        all.len() >= 4 * group
-            && (0..=1).contains(&all[0])
-            && (all[0]..)
-                .zip(all.iter().step_by(group))
-                .all(|(expected, &number)| number == expected)
-    };
-    let group = [2, 3, 5].into_iter().find(|&group| is_numbered(group));
-    let numbers: Vec<_> = group.map_or(all.clone(), |group| {
-        all.chunks(group).flat_map(|chunk| &chunk[1..]).copied().collect()
-    });
+    let (numbers, per_step) = without_counters(&all);
     let bases = bases(&numbers, |base| {
         let on_board = |pair: &&[i32]| {
             board.is_some_and(|board| board.contains(at(pair[0] - base, pair[1] - base)))
@@ -63,7 +52,7 @@ pub fn numeric(lines: &[Line], board: Option<&Board>) -> Vec<Proposal> {
     for (base, swapped) in [false, true]
         .into_iter()
         .flat_map(|swapped| bases.map(|base| (base, swapped)))
-        .filter(|_| group != Some(2))
+        .filter(|_| per_step != Some(1))
     {
         let square = |pair: &[i32]| {
             at(pair[usize::from(swapped)] - base, pair[usize::from(!swapped)] - base)
@@ -71,13 +60,20 @@ pub fn numeric(lines: &[Line], board: Option<&Board>) -> Vec<Proposal> {
         let (id, order) =
             if swapped { ("xy", "column and row") } else { ("pairs", "row and column") };
         let squares = numbers.chunks_exact(2).map(square).collect();
-        proposals.extend(propose(
-            &format!("{id}-from-{base}"),
-            format!("pairs of {order}, from {base}"),
-            squares,
-            2,
-            board,
-        ));
+        let description = format!("pairs of {order}, from {base}");
+        if let Some(mut proposal) =
+            propose(&format!("{id}-from-{base}"), description, squares, 2, board)
+        {
+            proposal.reading.naming = Naming::Pair { base, swapped };
+            if numbers.len() % 2 == 1 {
+                proposal.reading.assumptions.push(
+                    "The numbers do not pair up, so the last was left out. One may be missing \
+                     earlier."
+                        .into(),
+                );
+            }
+            proposals.push(proposal);
+        }
         if numbers.len() > 100_000 {
             break;
         }
@@ -107,11 +103,31 @@ pub fn numeric(lines: &[Line], board: Option<&Board>) -> Vec<Proposal> {
         .collect();
     guesses.sort_by_key(|guess| std::cmp::Reverse(guess.sense));
     // Among so many widths, one will find a few moves by chance.
-    proposals.extend(guesses.into_iter().take(1).filter(|guess| 2 * guess.sense >= numbers.len()));
+    proposals.extend(guesses.into_iter().take(2).filter(|guess| 2 * guess.sense >= numbers.len()));
     for proposal in &mut proposals {
         proposal.sense = proposal.sense * all.len() / numbers.len().max(1);
     }
     proposals
+}
+
+/// Drops move numbers, and a total such as that of `3/64`, if every step has them in one place.
+/// Also gives how many numbers that leaves to each step.
+fn without_counters(all: &[i32]) -> (Vec<i32>, Option<usize>) {
+    let stripped = (2..=6).filter(|group| all.len() >= 6 * group).find_map(|group| {
+        let column = |place: usize| all[place..].iter().step_by(group).copied();
+        let counts = |place: usize| {
+            (0..=1).contains(&all[place])
+                && column(place).zip(all[place]..).all(|(own, due)| own == due)
+        };
+        let is_constant = |place: usize| column(place).all(|own| own == all[place]);
+        let kept: Vec<_> =
+            (0..group).filter(|&place| !counts(place) && !is_constant(place)).collect();
+        let numbers = all
+            .chunks(group)
+            .flat_map(|step| kept.iter().filter_map(|&place| step.get(place).copied()));
+        (0..group).any(counts).then(|| (numbers.collect(), Some(kept.len())))
+    });
+    stripped.unwrap_or_else(|| (all.to_vec(), None))
 }
 
 /// The likelier of 0 and 1 to count from comes first: the one that puts more squares on the given
@@ -176,7 +192,17 @@ fn propose(
             Content::Path(squares)
         }
     };
-    Some(Proposal::new(Reading { id: id.into(), description, assumptions, frame, content }, marks))
+    Some(Proposal::new(
+        Reading {
+            id: id.into(),
+            description,
+            assumptions,
+            frame,
+            content,
+            naming: Naming::Algebraic,
+        },
+        marks,
+    ))
 }
 
 /// A list does not say how large its board is.

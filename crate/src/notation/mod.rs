@@ -12,7 +12,7 @@ mod tokens;
 mod write;
 
 pub use rank::{Choice, read};
-pub use reading::{Content, Reading};
+pub use reading::{Content, Naming, Reading};
 pub use write::write;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -1,6 +1,6 @@
 //! Choosing among the ways to read a text.
 
-use super::reading::{Proposal, Reading};
+use super::reading::{Content, Proposal, Reading};
 use super::tokens::{self, Line, Mark};
 use super::write::JSON_VERSION;
 use super::{blocks, grids, lists};
@@ -8,6 +8,7 @@ use crate::board::Board;
 use crate::error::{Error, Result};
 use crate::words::{counted, grouped, listed, quoted};
 use crate::work::Work;
+use rustc_hash::FxHashSet;
 
 const MAX_BYTES: usize = 32 << 20;
 const MAX_TOURS: usize = 10_000;
@@ -58,7 +59,7 @@ pub async fn read(
         if best.as_ref().is_none_or(|best| sense * 10 > best.0 * 12) {
             best = Some((sense, choices));
         }
-        if sense * 10 >= marks * 9 {
+        if starts.len() == 1 && sense * 10 >= marks * 9 && marks > 10_000 {
             break;
         }
     }
@@ -73,15 +74,19 @@ pub async fn read(
 }
 
 impl Choice {
-    /// Its sense, less the share that only goes over the same squares again.
+    /// Its sense, less the share that only goes over the same squares again, and with a bonus if
+    /// it fills its board, which a mere stretch of a tour never does.
     fn wholeness(&self) -> usize {
-        match &self.reading.content {
-            super::Content::Path(squares) => {
-                self.sense * squares.iter().collect::<rustc_hash::FxHashSet<_>>().len()
-                    / squares.len()
+        let (squares, distinct) = match &self.reading.content {
+            Content::Path(squares) => {
+                (squares.len(), squares.iter().collect::<FxHashSet<_>>().len())
             }
-            _ => self.sense,
-        }
+            Content::Grid { cells, .. } => (cells.len(), cells.len()),
+            Content::Moves(_) => return self.sense,
+        };
+        let fills_board =
+            distinct as u64 == self.reading.frame.area() && self.sense * 10 >= distinct * 8;
+        self.sense * distinct / squares.max(1) * if fills_board { 3 } else { 2 } / 2
     }
 }
 
@@ -107,7 +112,7 @@ fn choose(lines: &[Line], board: Option<&Board>, wanted: Option<&str>) -> Result
     // to mend a fault or two is thus never preferred.
     let is_plausible = |proposal: &Proposal| proposal.sense * 10 >= most * 7;
     let has_sense = most * 6 >= marks.min(200) && most > 0;
-    let first_grid = proposals.iter().position(|proposal| looks_like_a_grid(&proposal.reading));
+    let by_form = proposals.iter().position(|proposal| looks_like_a_tour(&proposal.reading));
     let position = match wanted {
         Some(id) => {
             proposals.iter().position(|proposal| proposal.reading.id == id).ok_or_else(|| {
@@ -119,8 +124,14 @@ fn choose(lines: &[Line], board: Option<&Board>, wanted: Option<&str>) -> Result
                 ))
             })?
         }
-        None if has_sense => proposals.iter().position(is_plausible).unwrap_or(0),
-        None => first_grid.ok_or_else(|| {
+        None if has_sense => {
+            // Readings that guess a width are all as far-fetched as each other, so the best wins.
+            let first = proposals.iter().position(is_plausible).unwrap_or(0);
+            let is_guess = |index: &usize| proposals[*index].reading.id.ends_with("wide");
+            let rivals = (first..proposals.len()).filter(is_guess).filter(|_| is_guess(&first));
+            rivals.rev().max_by_key(|&index| proposals[index].sense).unwrap_or(first)
+        }
+        None => by_form.ok_or_else(|| {
             Error::bad_text(format!("No knight's tour was found in this text. {EXPECTED}"))
         })?,
     };
@@ -135,9 +146,9 @@ fn choose(lines: &[Line], board: Option<&Board>, wanted: Option<&str>) -> Result
     Ok(Choice { reading, others, board: board.cloned(), sense })
 }
 
-/// A grid of numbers in range is taken for a tour even if hardly a move in it is legal.
-fn looks_like_a_grid(reading: &Reading) -> bool {
-    let super::Content::Grid { cells, .. } = &reading.content else { return false };
+/// Algebraic squares, or a grid of numbers in range, are taken for a tour even if hardly a move in it is legal.
+fn looks_like_a_tour(reading: &Reading) -> bool {
+    let Content::Grid { cells, .. } = &reading.content else { return reading.id == "algebraic" };
     let distinct = cells.chunk_by(|one, other| one.0 == other.0).count();
     let in_range = cells.iter().all(|cell| cell.0 as u64 <= reading.frame.area());
     reading.frame.rows().min(reading.frame.columns()) >= 3

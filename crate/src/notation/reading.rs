@@ -11,6 +11,14 @@ pub struct Reading {
     pub assumptions: Vec<String>,
     pub frame: Rect,
     pub content: Content,
+    pub naming: Naming,
+}
+
+/// How the text names a square, so that a fault can name it the same way.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Naming {
+    Algebraic,
+    Pair { base: i32, swapped: bool },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -167,6 +167,109 @@ fn several_tours_in_one_text_are_told_apart() {
 }
 
 #[test]
+fn numbers_are_read_however_a_program_spells_them() {
+    let plain = "1 4 7 10\n12 9 2 5\n3 6 11 8";
+    let spelt = |spell: &dyn Fn(f64) -> String| {
+        let row = |row: &str| {
+            row.split(' ').map(|cell| spell(cell.parse().unwrap())).collect::<Vec<_>>().join(" ")
+        };
+        plain.lines().map(row).collect::<Vec<_>>().join("\n")
+    };
+    let floats = [
+        spelt(&|number| format!("{number:.1}")),
+        spelt(&|number| format!("{number}.")),
+        spelt(&|number| format!("{:.3}e+01", number / 10.0)),
+    ];
+    for text in floats.into_iter().chain([plain.replace('1', "１")]) {
+        assert_eq!(report(&text, None).steps, report(plain, None).steps, "{text}");
+    }
+}
+
+const GRID: &str = "1 4 7 10\n12 9 2 5\n3 6 11 8";
+const NAMES: &str = "a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2";
+const PAIRS: &str = "(0,0) (1,2) (2,0) (0,1) (1,3) (2,1) (0,2) (2,3) (1,1) (0,3) (2,2) (1,0)";
+
+#[test]
+fn what_programs_print_round_a_tour_changes_nothing() {
+    let expected = read_squares(&report(GRID, None));
+    let each = |item: &dyn Fn(usize, i32, i32) -> String| {
+        expected
+            .iter()
+            .enumerate()
+            .map(|(index, square)| item(index + 1, square.row, square.column))
+            .collect::<String>()
+    };
+    for text in [
+        "Tour 1: [[1,4,7,10],[12,9,2,5],[3,6,11,8]]".into(),
+        "int b[3][4] = {{1,4,7,10},{12,9,2,5},{3,6,11,8}};".into(),
+        "Solution 1: 1 4 7 10 12 9 2 5 3 6 11 8".into(),
+        "  V1 V2 V3 V4\n1  1  4  7 10\n2 12  9  2  5\n3  3  6 11  8".into(),
+        "[[ 1.  4.  7. 10.]\n [12.  9.  2.  5.]\n [ 3.  6. 11.  8.]]".into(),
+        "0 -> 6 -> 8 -> 1 -> 7 -> 9 -> 2 -> 11 -> 5 -> 3 -> 10 -> 4".into(),
+        format!("Tour of 12 squares from (0,0): {PAIRS}"),
+        format!("Tour from a3: {NAMES}"),
+        format!("Enter row (0-7): Enter col (0-7): {GRID}"),
+        format!("{GRID}\n\nreal\t0m0.045s\nuser\t0m0.030s\nsys\t0m0.010s"),
+        format!("{GRID}\n   user  system elapsed\n   0.02    0.00    0.03"),
+        format!("2024-03-01 12:30:45\n3 x 4, start 0 0\n{GRID}\nrows=5 cols=5 x=0 y=0 calls=123"),
+        GRID.replace("12", "\u{1b}[1;31m12\u{1b}[0m"),
+        each(&|_, row, column| format!("Position(row={row}, col={column}), ")),
+        each(&|_, row, column| format!("{{\n  \"row\": {row},\n  \"col\": {column}\n}},\n")),
+        each(&|step, row, column| format!("Move {step}/12: ({row}, {column})\n")),
+        each(&|step, row, column| format!("{row},{column},{step}\n")),
+    ] {
+        let report = report(&text, None);
+        assert!(
+            read_squares(&report) == expected
+                && report.faults.is_empty()
+                && report.assumptions.is_empty(),
+            "{}\n{text}",
+            report.notation
+        );
+    }
+    for text in ["1 4 7\n6 NA 2\n3 8 5", "[[1,4,7],[6,null,2],[3,8,5]]"] {
+        assert_eq!(report(text, None).verdict, Verdict::Closed, "{text}");
+    }
+    let sparse = report("1 - - - -\n- - 2 - -\n- - - - 3\n- - - - -\n- - - 4 -", None);
+    assert!(sparse.is_unfinished_path() && sparse.board.rows() == 5);
+}
+
+#[test]
+fn a_broken_tour_beside_a_good_one_gets_its_own_report() {
+    use Verdict::{Invalid, Open};
+    let (broken, nested) = (GRID.replace('8', "7"), "[[1,4,7,10],[12,9,2,5],[3,6,11,8]]");
+    for (text, expected) in [
+        (format!("Tour 1: {NAMES}\nTour 2: a3 b2 c1 d2"), [Open, Invalid]),
+        (format!("{broken}\n{NAMES}"), [Invalid, Open]),
+        (format!("#1\n{GRID}\n#2\n{broken}"), [Open, Invalid]),
+        (format!("{GRID}\n{GRID}"), [Open, Open]),
+        (format!("[{nested},{nested}]"), [Open, Open]),
+        (format!("{GRID}\nPath: {PAIRS}"), [Open, Open]),
+        (format!("{NAMES}\n\na3 b3 c3 d3 a2 b2 c2 d2 a1 b1 c1 d1"), [Open, Invalid]),
+    ] {
+        let verdicts: Vec<_> =
+            reports(&text, None).unwrap().iter().map(|report| report.verdict).collect();
+        assert_eq!(verdicts, expected, "{text}");
+    }
+}
+
+#[test]
+fn off_by_one_slips_are_recognised() {
+    let mend = |text: &str| report(text, None).mend.unwrap().0;
+    assert_eq!(mend(&GRID.replace("12", "0")), "a2 should be 12");
+    assert_eq!(mend("2 5 8 11\n13 10 3 6\n4 7 12 9"), "every number from 2 on should be one less");
+    assert_eq!(mend(&PAIRS.replace("(1,3)", "(1,9)")), "step 5 should be (1,3)");
+    assert_eq!(report("1 2 3 4\n5 6 7 8\n9 10 11 12", None).board.columns(), 4);
+}
+
+/// Found by fuzzing: the spacing puts two numbers in one cell.
+#[test]
+fn two_numbers_in_one_cell_are_a_fault() {
+    let text = " 1  12  23  18   3\n24  17   2  13  22\n11 0 8  21   4  19\n16  25   6   9  14\n 7  10  15  20   5";
+    assert!(!report(text, None).faults.is_empty());
+}
+
+#[test]
 fn a_pseudotour_is_read_from_its_moves() {
     let tour = tour(&closed("6x12"));
     let text: Vec<_> = tour
@@ -184,11 +287,11 @@ fn a_pseudotour_is_read_from_its_moves() {
 
 #[test]
 fn blanks_are_counted_and_a_given_board_settles_them() {
-    let text = "1 . . .\n. . 2 .\n3 . . .";
+    let text = "1 4 7 .\n. 9 2 5\n3 6 . 8";
     let guessed = report(text, None);
     assert!(
         guessed.verdict == Verdict::Open
-            && guessed.assumptions[0].starts_with("9 blank squares were read as holes")
+            && guessed.assumptions[0].starts_with("3 blank squares were read as holes")
     );
     let settled = report(text, Some(&Board::rectangle(3, 4)));
     assert!(settled.is_unfinished_path() && settled.assumptions.is_empty());

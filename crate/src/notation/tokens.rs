@@ -25,8 +25,10 @@ pub struct Token {
 #[derive(Clone, Debug, Default)]
 pub struct Line {
     pub tokens: Vec<Token>,
-    /// The line's words run together, to tell lines of one pattern from titles.
-    pub wording: String,
+    /// The line's different words, to tell lines of one pattern from titles.
+    pub words: Vec<String>,
+    /// Whether the line began with a heading, such as `Tour 2:`, which has been cut off.
+    pub opens_tour: bool,
 }
 
 impl Token {
@@ -37,28 +39,35 @@ impl Token {
 
 const SEPARATORS: &str = ",;\t|&│┃║";
 const ROW_ENDS: &str = "]});/";
+const EMPTY_WORDS: [&str; 7] = ["x", "xx", "na", "nan", "nil", "none", "null"];
 const DASHES: &str = "-–−";
+const MOST_WORDS: usize = 16;
 /// Larger numbers are clamped. They are off every board.
 const FAR: i64 = 100_000_000;
 
 pub fn lines(text: &str) -> Vec<Line> {
     // UTF-16 that was read as UTF-8 has a NUL after each character.
     let text = text.replace(['\0', '\u{feff}', '\u{fffd}', '\u{200b}'], "").replace("\r\n", "\n");
-    let has_prefix = !text.bytes().any(|byte| byte.is_ascii_lowercase());
+    let all_capitals = !text.bytes().any(|byte| byte.is_ascii_lowercase());
     let mut opens_row = false;
-    let scan = |line: &str| {
-        let scanner = Scanner {
-            chars: line.chars().collect(),
-            next: 0,
-            cell: 0,
-            opens_row,
-            all_capitals: has_prefix,
-        };
-        let line;
-        (line, opens_row) = scanner.scan();
-        line
-    };
-    text.split(['\n', '\r']).map(scan).collect()
+    let mut lines = Vec::new();
+    // `]], [[` parts two tours of a nested list, even within a line.
+    let text = if text.contains("[[[") { text.replace("]],", "]]\n\n") } else { text };
+    for line in text.split(['\n', '\r']) {
+        let chars = line.chars().map(narrowed).collect();
+        let mut scanner = Scanner { chars, next: 0, cell: 0, opens_row, all_capitals };
+        lines.push(scanner.scan());
+        opens_row = scanner.opens_row;
+    }
+    lines
+}
+
+/// Full-width digits and signs, as East Asian keyboards type them, become plain ones.
+fn narrowed(sign: char) -> char {
+    match sign {
+        '！'..='～' => char::from_u32(u32::from(sign) - 0xfee0).unwrap_or(sign),
+        _ => sign,
+    }
 }
 
 struct Scanner {
@@ -88,15 +97,21 @@ impl Scanner {
             as i32
     }
 
-    fn scan(mut self) -> (Line, bool) {
+    fn scan(&mut self) -> Line {
         let mut line = Line::default();
+        let mut after_heading = 0;
         while self.next < self.chars.len() {
             let start = self.next;
+            if ":=".contains(self.at(start)) {
+                after_heading = line.tokens.len();
+            }
             let Some(mark) = self.mark() else { continue };
-            if mark == Mark::Word {
-                line.wording.extend(
-                    self.chars[start..self.next].iter().filter(|letter| letter.is_alphabetic()),
-                );
+            if mark == Mark::Word && line.words.len() < MOST_WORDS {
+                let word = self.chars[start..self.next]
+                    .iter()
+                    .filter(|sign| sign.is_alphabetic())
+                    .collect();
+                line.words.extend(Some(word).filter(|word| !line.words.contains(word)));
             }
             let opens_row = std::mem::take(&mut self.opens_row);
             line.tokens.push(Token {
@@ -107,6 +122,11 @@ impl Scanner {
                 opens_row,
             });
         }
+        let is_word = |token: &Token| token.mark == Mark::Word;
+        let (heading, rest) = line.tokens.split_at(after_heading);
+        if heading.iter().any(is_word) && rest.len() >= 4 && !rest.iter().any(is_word) {
+            line = Line { tokens: rest.to_vec(), words: Vec::new(), opens_tour: true };
+        }
         // R starts each line of a long vector with its first index, as `[19]`.
         if let [first, _, ..] = line.tokens[..]
             && self.at((first.start as usize).wrapping_sub(1)) == '['
@@ -114,7 +134,7 @@ impl Scanner {
         {
             line.tokens.remove(0);
         }
-        (line, self.opens_row)
+        line
     }
 
     fn mark(&mut self) -> Option<Mark> {
@@ -127,6 +147,17 @@ impl Scanner {
         if first.is_alphabetic() {
             return self.letters();
         }
+        if first == '\u{1b}' {
+            // A terminal's colour code.
+            self.skip(|next| !next.is_alphabetic());
+            self.next = (self.next + 1).min(self.chars.len());
+            return None;
+        }
+        if first == '#' && self.at(start + 1).is_ascii_digit() {
+            self.next += 1;
+            self.number();
+            return Some(Mark::Word);
+        }
         if first == '\\' {
             self.tex_command();
             return None;
@@ -135,7 +166,10 @@ impl Scanner {
             let length = self.skip(|next| next == first);
             let after = self.at(self.next);
             if DASHES.contains(first) && length == 1 && after.is_ascii_digit() && !touches(before) {
-                let number = self.number();
+                let number = match self.numeral() {
+                    Mark::Number(number) => number,
+                    other => return Some(other),
+                };
                 // `-1-` is a 1 that has been stressed.
                 let is_stressed =
                     self.skip(|next| next == first) > 0 && !self.at(self.next).is_ascii_digit();
@@ -153,31 +187,50 @@ impl Scanner {
         None
     }
 
-    /// A whole number, unless it is part of something like `0.53`, `8x8` or `12ms`.
+    /// A whole number, even as `12.0` or `1.2e+01`, unless it is part of a size, a time or a date.
     fn numeral(&mut self) -> Mark {
+        let start = self.next;
         let number = self.number();
         let [next, after] = [0, 1].map(|ahead| self.at(self.next + ahead));
-        if next == '.' && after.is_ascii_digit() {
-            self.next += 1;
-            return if self.number() == 0 { Mark::Number(number) } else { Mark::Word };
-        }
-        if "xX×".contains(next) && after.is_ascii_digit() {
-            self.skip(char::is_alphanumeric);
+        let is_time = next == ':' && after.is_ascii_digit() && self.at(self.next + 3) == ':';
+        let is_date = next == '-' && self.next - start == 4 && self.at(self.next + 3) == '-';
+        if is_time || is_date || (next.is_alphabetic() && !"eE".contains(next)) || next == '×' {
+            self.skip(|next| next.is_alphanumeric() || ".:-×".contains(next));
             return Mark::Word;
+        }
+        if next == '.' && !after.is_alphabetic() {
+            self.next += 1;
+            self.number();
+        }
+        if "eE".contains(self.at(self.next))
+            && "+-".contains(self.at(self.next + 1))
+            && self.at(self.next + 2).is_ascii_digit()
+        {
+            self.next += 2;
+            self.number();
+        }
+        if !self.chars[start..self.next].iter().all(char::is_ascii_digit) {
+            let value = self.chars[start..self.next].iter().collect::<String>().parse::<f64>().ok();
+            return value
+                .filter(|value| value.fract() == 0.0)
+                .map_or(Mark::Word, |value| Mark::Number(value.min(FAR as f64) as i32));
         }
         Mark::Number(number)
     }
 
-    /// A word or an algebraic square. A lone letter is a label, or with `x` an empty cell.
+    /// A word or an algebraic square. A lone letter is a label, and some words stand for an empty cell.
     fn letters(&mut self) -> Option<Mark> {
         let start = self.next;
         let length = self.skip(char::is_alphabetic);
         let mut letters = &self.chars[start..self.next];
         if !self.at(self.next).is_ascii_digit() {
-            return match letters {
-                ['x' | 'X'] => Some(Mark::Hole('x')),
-                [_] => None,
-                _ => Some(Mark::Word),
+            let is_empty = EMPTY_WORDS
+                .iter()
+                .any(|word| word.chars().eq(letters.iter().map(char::to_ascii_lowercase)));
+            return if is_empty {
+                Some(Mark::Hole('x'))
+            } else {
+                (length > 1).then_some(Mark::Word)
             };
         }
         // The letter for a knight, in English, German or French.

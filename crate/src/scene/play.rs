@@ -1,11 +1,11 @@
 //! A tour played by hand. A step is a move made, so going back undoes and going forward redoes.
 
-use super::moves::Numbers;
+use super::moves::{Numbers, cross_marks};
 use super::theme::{Ink, Role};
 use super::{Caption, Change, Extra, Moment, Scene, Shot, Timeline, walk};
 use crate::board::Board;
 use crate::error::{Error, Result};
-use crate::geometry::{Move, Rect, Square, at};
+use crate::geometry::{Links, Move, Rect, Square, at};
 use crate::words::{counted, grouped, quoted};
 use rustc_hash::FxHashMap;
 
@@ -102,6 +102,11 @@ impl Timeline for Game {
         walk::draw_knight(scene, Move(self.knight(shot.step - 1).unwrap_or(knight), knight), 1.0);
         if shot.camera.is_far() {
             return;
+        }
+        if shot.shows(Extra::Crosses) {
+            let moves =
+                self.path[..shot.step as usize].windows(2).map(|pair| Move(pair[0], pair[1]));
+            cross_marks(scene, &Links::from_moves(scene.window(), moves), |_| true);
         }
         Numbers::listed(scene.window(), |square| self.numbers.get(&square).copied())
             .draw(scene, shot.step - 1);

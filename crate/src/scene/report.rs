@@ -1,6 +1,6 @@
 //! A checked tour: the whole of it at step 0, and then each of its faults.
 
-use super::moves::Numbers;
+use super::moves::{Numbers, cross_marks};
 use super::theme::{Ink, Role};
 use super::{Caption, Extra, Moment, Scene, Shot, Timeline};
 use crate::diagnosis::{Finding, Kind, Report, Verdict};
@@ -85,8 +85,10 @@ fn draw_fault(scene: &mut Scene, fault: &Finding, strength: f32) {
         if is_far {
             scene.layer(Role::Marker, ink).dot(square);
         } else if fault.kind != Kind::SeparateLoops || strength == 1.0 {
-            scene.faded(Role::Region, ink, 0.25 * strength).cover(Rect::of(square));
-            scene.faded(Role::MarkOutline, ink, strength).frame(square, 0.9);
+            scene.faded(Role::Region, ink, 0.2 * strength).cover(Rect::of(square));
+            if ink == Ink::Bad || fault.squares.len() <= 4 {
+                scene.faded(Role::MarkOutline, ink, strength).frame(square, 0.9);
+            }
         }
     }
 }
@@ -121,6 +123,10 @@ impl Timeline for Faults {
 
     fn draw(&self, shot: &Shot, scene: &mut Scene) {
         for (step, fault) in (1..).zip(&self.report.faults) {
+            // The squares beside a missing number are not at fault themselves.
+            if fault.kind == Kind::MissingNumber && fault.squares.len() > 1 && step != shot.step {
+                continue;
+            }
             draw_fault(
                 scene,
                 fault,
@@ -140,7 +146,7 @@ impl Timeline for Faults {
         let opacity = if shot.step == 0 && self.report.faults.is_empty() { 0.9 } else { 0.45 };
         links.moves().for_each(|link| scene.faded(Role::Thread, Ink::Path, opacity).link(link));
         if shot.shows(Extra::Crosses) {
-            super::moves::cross_marks(scene, &links, |_| true);
+            cross_marks(scene, &links, |_| true);
         }
         Numbers::listed(scene.window(), |square| self.number(square)).draw(scene, u64::MAX);
         for &square in self.report.mend.iter().flat_map(|mend| &mend.1) {

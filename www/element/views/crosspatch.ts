@@ -117,7 +117,13 @@ async function load(fields: Fields, options: RunOptions): Promise<Subject> {
     );
   if (cover) {
     const merged = await solved({ board, cover }, options);
-    return { ...merged, tell: () => ({ ...merged.tell({}), extras: ["crosses"] }) };
+    return {
+      ...merged,
+      tell: () => ({
+        ...merged.tell({ view: merged.answer?.tour ? "merges" : "tour" }),
+        extras: ["crosses"],
+      }),
+    };
   }
   if ((mode === "gallery" || mode === "classes") && census.hasPatterns()) {
     const ranks =

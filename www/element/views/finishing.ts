@@ -42,6 +42,6 @@ export async function prospectOf(
   return {
     answer,
     lastGood: good,
-    sentence: `It cannot be finished. It still could after ${grouped(good)} of its squares, on ${path[good - 1]}.`,
+    sentence: `It cannot be finished. The last square from which it could was ${path[good - 1]}, number ${grouped(good)}.`,
   };
 }

@@ -98,10 +98,10 @@ impl Narrator<'_> {
         let names: Vec<_> = ends.iter().map(|&end| board.square_name(end)).collect();
         let ends = match names.len() {
             0 => String::new(),
-            1 => format!(" with an end on {}", names[0]),
+            1 => format!(" from {}", names[0]),
             _ => format!(" between {}", listed(&names)),
         };
-        let moves = if moves.is_empty() { "" } else { " that uses the given moves" };
+        let moves = if moves.is_empty() { "" } else { " with these moves" };
         format!("{} tour{ends}{moves}", if *closed { "closed" } else { "open" })
     }
 
