@@ -145,7 +145,7 @@ fn sample(board: &str, seed: u64) -> Tour {
     tour(&Request {
         seed,
         search: true,
-        closed: Some(seed % 2 == 0 && board != "5x5"),
+        closed: Some(seed.is_multiple_of(2) && board != "5x5"),
         ..closed(board)
     })
 }
