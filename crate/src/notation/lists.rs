@@ -41,7 +41,8 @@ pub fn algebraic(lines: &[Line], board: Option<&Board>) -> Option<Proposal> {
 pub fn numeric(lines: &[Line], board: Option<&Board>) -> Vec<Proposal> {
     let all: Vec<i32> =
         lines.iter().flat_map(|line| &line.tokens).filter_map(|token| token.number()).collect();
-    let (numbers, per_step) = without_counters(&all);
+    let size_line = size_line(lines, &all);
+    let (numbers, per_step) = without_counters(&all[if size_line.is_some() { 2 } else { 0 }..]);
     let bases = bases(&numbers, |base| {
         let on_board = |pair: &&[i32]| {
             board.is_some_and(|board| board.contains(at(pair[0] - base, pair[1] - base)))
@@ -105,9 +106,21 @@ pub fn numeric(lines: &[Line], board: Option<&Board>) -> Vec<Proposal> {
     // Among so many widths, one will find a few moves by chance.
     proposals.extend(guesses.into_iter().take(2).filter(|guess| 2 * guess.sense >= numbers.len()));
     for proposal in &mut proposals {
+        proposal.reading.assumptions.extend(size_line.clone());
         proposal.sense = proposal.sense * all.len() / numbers.len().max(1);
     }
     proposals
+}
+
+/// A first line such as `8 8` is the board's size if just that many pairs follow, and it is no
+/// step of the tour. Gives the sentence that says so.
+fn size_line(lines: &[Line], all: &[i32]) -> Option<String> {
+    let &[rows, columns, row, column, ref rest @ ..] = all else { return None };
+    let is_step = Move(at(rows, columns), at(row, column)).direction().is_some()
+        || rest.ends_with(&[rows, columns]);
+    let fits = 2 * i64::from(rows) * i64::from(columns) + 2 == all.len() as i64;
+    (lines[0].tokens.len() == 2 && fits && !is_step)
+        .then(|| format!("The first line was read as the board’s size, {rows}×{columns}."))
 }
 
 /// Drops move numbers, and a total such as that of `3/64`, if every step has them in one place.

@@ -254,6 +254,12 @@ fn a_broken_tour_beside_a_good_one_gets_its_own_report() {
 }
 
 #[test]
+fn a_size_line_above_pairs_is_left_out_and_owned_up_to() {
+    let sized = report(&format!("3 4\n{}", PAIRS.replace(' ', "\n")), None);
+    assert!(sized.verdict == Verdict::Open && sized.assumptions[0].contains("size, 3×4"));
+}
+
+#[test]
 fn off_by_one_slips_are_recognised() {
     let mend = |text: &str| report(text, None).mend.unwrap().0;
     assert_eq!(mend(&GRID.replace("12", "0")), "a2 should be 12");
