@@ -1,9 +1,11 @@
-import { buildCore, viteConfig } from "./lib/bundle.js";
+import { buildPublic, siteConfig } from "./lib/bundle.js";
 import { say } from "./lib/shell.js";
 
-buildCore();
+await buildPublic();
 const { createServer } = await import("vite");
-const server = await createServer({ ...viteConfig, clearScreen: false });
+const server = await createServer({ ...siteConfig, clearScreen: false });
 await server.listen(Number(process.env.PORT) || undefined);
-say("Knightweave is running. Changes to www/ show at once; after changing Rust, start it again.");
+say(
+  "Knightweave is running. The explorer follows www/; after changing Rust or a lesson, start it again.",
+);
 server.printUrls();

@@ -27,8 +27,7 @@ pub fn drawn(frame: Rect, has: impl FnMut(Square) -> bool) -> Board {
 }
 
 pub fn solve(request: &Request, effort: f64) -> crate::error::Result<Answer> {
-    let mut solving = Solving::start(request)?;
-    solving.run_until(solving.budget(effort)).unwrap_or_else(|| Ok(solving.undecided()))?.check()
+    Solving::start(request)?.finish(effort)
 }
 
 pub fn answer(request: &Request) -> Answer {

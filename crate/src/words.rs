@@ -42,3 +42,10 @@ pub fn quoted(text: &str) -> String {
     let ellipsis = if start.len() < text.len() { "…" } else { "" };
     format!("“{start}{ellipsis}”")
 }
+
+/// The digits of the codes that travel in links: base64url.
+pub const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+pub fn digit_value(digit: u8) -> Option<usize> {
+    DIGITS.iter().position(|&own| own == digit)
+}

@@ -1,16 +1,19 @@
 // Installs what is missing. Only Node, rustup and a C linker are expected.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { fail, output, root, run, say, unlessUnchanged } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
-export function installPackages() {
+export async function installPackages() {
+  // npm has just installed them, and runs this to build the package.
+  if (process.env.npm_lifecycle_event === "prepare" && existsSync(join(root, "node_modules/vite")))
+    return;
   const stamp = join(root, "node_modules", ".installed");
-  unlessUnchanged([join(root, "package-lock.json")], stamp, () => {
+  await unlessUnchanged([join(root, "package-lock.json")], stamp, () => {
     say("Installing the npm packages");
-    run("npm", ["ci", "--include=dev"]);
+    run("npm", ["ci", "--include=dev", "--ignore-scripts"]);
   });
 }
 

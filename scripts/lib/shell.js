@@ -1,5 +1,5 @@
 // The scripts run before anything is installed, so they are JavaScript typed by JSDoc.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,7 +9,8 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 
 /** @param {string} message */
 export function say(message) {
-  console.log(`\n▸ ${message}`);
+  // `npm pack` builds too, and scripts read the name of the tarball from its output.
+  console.error(`\n▸ ${message}`);
 }
 
 /** @param {string} message @returns {never} */
@@ -39,6 +40,20 @@ export function run(command, args, env) {
   if (!attempt(command, args, env)) fail(`This failed: ${command} ${args.join(" ")}`);
 }
 
+/**
+ * Like `run`, but other work goes on meanwhile.
+ * @param {string} command @param {string[]} args @param {Record<string, string>} env
+ */
+export async function runAlongside(command, args, env) {
+  const child = spawn(command, args, {
+    cwd: root,
+    stdio: ["ignore", 2, 2],
+    env: { ...process.env, ...env },
+  });
+  const status = await new Promise((resolve) => child.on("close", resolve).on("error", resolve));
+  if (status !== 0) fail(`This failed: ${command} ${args.join(" ")}`);
+}
+
 /** Runs a program from an installed npm package. @param {string} path @param {string[]} args */
 export function runPackage(path, args) {
   run(process.execPath, [join(root, "node_modules", path), ...args]);
@@ -52,13 +67,13 @@ export function output(command, args) {
 
 /**
  * Does some work unless `stamp` shows that it was last done for the same inputs.
- * @param {string[]} inputs @param {string} stamp @param {() => void} work
+ * @param {string[]} inputs @param {string} stamp @param {() => unknown} work
  */
-export function unlessUnchanged(inputs, stamp, work) {
+export async function unlessUnchanged(inputs, stamp, work) {
   const hash = createHash("sha256");
   for (const input of inputs) hash.update(readFileSync(input));
   const digest = hash.digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
-  work();
+  await work();
   writeFileSync(stamp, digest);
 }

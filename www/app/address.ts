@@ -7,9 +7,9 @@ const KEPT_LOCALLY = "#v=1&local";
 const [BURST, BURST_MILLISECONDS] = [10, 3500];
 
 /** The link to a state, unless it would be too long to be passed on safely. */
-export function linkTo(state: State): string | undefined {
+export function linkTo(state: State, page = location.href.split("#")[0]): string | undefined {
   if (Object.values(state).some((value) => (value?.length ?? 0) > LONGEST_LINK)) return undefined;
-  const link = location.href.split("#")[0] + toFragment(state);
+  const link = page + toFragment(state);
   return link.length <= LONGEST_LINK ? link : undefined;
 }
 

@@ -1,28 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { Check, Copy, FolderOpen, X } from "lucide";
-import { grouped } from "../element/attributes.js";
 import { icon } from "../element/icon.js";
+import { isValid, NOTATIONS, VERDICTS } from "../engine/reports.js";
 import type { Notation, Report } from "../engine/types.js";
+import { grouped } from "../engine/words.js";
 import { chooseFile, copy, textOf } from "./files.js";
 import type { Store } from "./store.js";
 import { button, chip, factList, row, section } from "./widgets.js";
 
-const VERDICTS = {
-  closed: "Closed tour",
-  open: "Open tour",
-  pseudotour: "Pseudotour",
-  incomplete: "Incomplete",
-  invalid: "Not a tour",
-};
-const NOTATIONS: Notation[] = ["grid", "algebraic", "pairs", "csv", "json"];
 const TYPING_PAUSE_MILLISECONDS = 250;
 /** A longer text would make the box slow. */
 const LONGEST_SHOWN = 200_000;
 const MOST_LISTED = 100;
-
-const isValid = (report: Report): boolean =>
-  report.verdict === "closed" || report.verdict === "open";
 
 /** The side panel and the verdict of the Check tab. */
 export class Checker {
@@ -36,7 +26,7 @@ export class Checker {
   }
 
   get #reports(): Report[] {
-    const { result } = this.#store.element;
+    const result = this.#store.element.show.session.outcome.subject?.result;
     return Array.isArray(result) ? result : [];
   }
 

@@ -61,7 +61,7 @@ export function layerPanel(store: Store, names: (keyof typeof LAYERS)[]): Templa
       store.adjust({ layers: toggled.join(" ") }),
     );
   });
-  const limit = store.element.startsError;
+  const limit = store.element.show.session.outcome.startsError;
   const legend = html`<p class="hint">An open tour can start on each <span class="good">green square ✓</span>, and on no plain one.</p>`;
   const rule = html`<p class="hint">Warnsdorff’s rule: take a move with the fewest ways on. It often works, but not always.</p>`;
   return section("Show", [

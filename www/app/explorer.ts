@@ -5,7 +5,10 @@ import { KEY_HELP } from "../element/keys.js";
 import { controlStyles } from "../element/styles.js";
 import { Checker } from "./checker.js";
 import { layerPanel, tourPanel } from "./choices.js";
+import { dialogStyles } from "./dialog.js";
 import { Editor } from "./editor.js";
+import { EmbedDialog } from "./embed/dialog.js";
+import { ExportDialog } from "./export/dialog.js";
 import { Findings } from "./findings.js";
 import { header, notice } from "./header.js";
 import { headline, labPanel } from "./lab.js";
@@ -17,13 +20,17 @@ import { Toolbar } from "./toolbar.js";
 
 /** The page: controls round one `<knight-tour>`. */
 class Explorer extends LitElement {
-  static override styles = [controlStyles, styles];
+  static override styles = [controlStyles, styles, dialogStyles];
 
   readonly #store = new Store(() => this.requestUpdate());
   readonly #editor = new Editor(this.#store);
   readonly #toolbar = new Toolbar(this.#store, this.#editor);
   readonly #checker = new Checker(this.#store);
   readonly #findings = new Findings(this.#store);
+  readonly #dialogs = {
+    embed: new EmbedDialog(this.#store),
+    export: new ExportDialog(this.#store),
+  };
 
   constructor() {
     super();
@@ -63,7 +70,8 @@ class Explorer extends LitElement {
     const { element, state } = this.#store;
     const path = event.composedPath();
     const target = path[0] as HTMLElement;
-    if (target.matches?.("input, textarea, select")) return;
+    if (target.matches?.("input, textarea, select") || this.renderRoot.querySelector("dialog"))
+      return;
     if (state.tool === "paint" && (event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key)) {
       event.preventDefault();
       if (event.shiftKey || event.key === "y") this.#editor.redo();
@@ -94,7 +102,7 @@ class Explorer extends LitElement {
         finding: this.#checker.verdict(),
       };
     if (store.tab === CROSSPATCH)
-      return { panel: labPanel(store), finding: headline(store.element.facts) };
+      return { panel: labPanel(store), finding: headline(store.element.show.telling?.facts) };
     if (store.tab === PLAY)
       return {
         panel: [shapePanel(store), layerPanel(store, ["counts", "crosses", "coordinates"])],
@@ -132,12 +140,13 @@ class Explorer extends LitElement {
         String(element.answer ? element.answer.rows / element.answer.columns : 1),
       );
     return html`
-      ${header(store)}
+      ${header(store, this.#dialogs)}
       <main>${this.#toolbar.render(finding)}${notice(store)}${element}</main>
       <aside aria-label="Settings">
         ${panel}
         <details><summary>Keys</summary><p class="hint">${KEY_HELP}</p></details>
-      </aside>`;
+      </aside>
+      ${Object.values(this.#dialogs).map((dialog) => dialog.render())}`;
   }
 }
 

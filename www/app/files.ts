@@ -1,5 +1,15 @@
+import { refusal } from "../engine/errors.js";
 import { checkLength, decode } from "../engine/reports.js";
+import type { State } from "./state.js";
 import type { Store } from "./store.js";
+
+/** A name for a file that says what it shows, such as `knightweave-ring-9x11-3`. */
+export function stemOf({ board = "", view }: State): string {
+  const named = /^[\w:×, -]{1,40}$/.test(board)
+    ? board.replace(/×/g, "x").replace(/\W+/g, "-")
+    : (view ?? "board");
+  return `knightweave-${named}`;
+}
 
 export function chooseFile(accept: string, use: (file: File) => unknown): void {
   const input = Object.assign(document.createElement("input"), { type: "file", accept });
@@ -12,8 +22,8 @@ export async function textOf(file: File): Promise<string> {
   return decode(new Uint8Array(await file.arrayBuffer()));
 }
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text]));
+export function download(name: string, content: string | Blob): void {
+  const href = URL.createObjectURL(new Blob([content]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -31,4 +41,26 @@ export async function copy(store: Store, write: () => string, done: string): Pro
       text === undefined,
     );
   }
+}
+
+/** For a `Task`. */
+export async function copyText(text: string): Promise<string> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return "It is copied.";
+  } catch {
+    throw refusal(
+      "unavailable",
+      "The browser keeps the clipboard from this page. Copy the text by hand, or save it.",
+    );
+  }
+}
+
+export function dataUrlOf(blob: Blob): Promise<string> {
+  const reader = new FileReader();
+  reader.readAsDataURL(blob);
+  return new Promise((resolve, reject) => {
+    reader.onload = (): void => resolve(reader.result as string);
+    reader.onerror = reject;
+  });
 }

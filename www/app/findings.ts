@@ -1,13 +1,24 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { grouped, requestOf } from "../element/attributes.js";
+import { refusal } from "../engine/errors.js";
 import type { Alternative } from "../engine/generated/core.js";
-import { type Answer, count, type Statistics } from "../engine/index.js";
+import {
+  type Answer,
+  count,
+  type RunOptions,
+  type Statistics,
+  type Tour,
+  verify,
+} from "../engine/index.js";
 import { runJob } from "../engine/jobs.js";
+import { requestOf } from "../engine/request.js";
+import { grouped } from "../engine/words.js";
 import type { Store } from "./store.js";
+import { Task } from "./tasks.js";
 import { button, factList, row, section } from "./widgets.js";
 
 /** Larger tours take long enough to count over that the page would stutter. */
 const MOST_SQUARES_FOR_STATISTICS = 300_000;
+const LARGEST_WALKED_FRAME = 100_000_000;
 
 /** What there is to say about the present answer. All of it is dropped with that answer. */
 export class Findings {
@@ -15,22 +26,25 @@ export class Findings {
   #controller = new AbortController();
   #statistics: Statistics | undefined;
   #alternatives: Alternative[] = [];
-  #counting: { controller: AbortController; fraction: number } | undefined;
-  #count: { text: string; isError: boolean } | undefined;
+  #wasWalked = false;
+  readonly #counting: Task;
+  readonly #walking: Task;
   readonly #store: Store;
 
   constructor(store: Store) {
     this.#store = store;
+    [this.#counting, this.#walking] = [new Task(store.refresh), new Task(store.refresh)];
   }
 
   #follow(answer: Answer | undefined): void {
     if (answer === this.#answer) return;
     this.#controller.abort();
-    this.#counting?.controller.abort();
+    this.#counting.reset();
+    this.#walking.reset();
     this.#controller = new AbortController();
     this.#answer = answer;
     this.#alternatives = [];
-    this.#count = undefined;
+    this.#wasWalked = answer?.tour?.verifiedBy === "walk";
     const isSmall = answer && answer.rows * answer.columns <= MOST_SQUARES_FOR_STATISTICS;
     this.#statistics = isSmall ? answer.tour?.statistics() : undefined;
     if (answer?.status === "impossible") void this.#findAlternatives(this.#controller.signal);
@@ -48,35 +62,31 @@ export class Findings {
     this.#store.refresh();
   }
 
-  async #countTours(): Promise<void> {
-    const counting = { controller: new AbortController(), fraction: 0 };
-    const { signal } = counting.controller;
+  async #countTours(options: RunOptions): Promise<string> {
     const { board, kind, from, to, moves } = requestOf({
       ...this.#store.state,
       board: this.#store.board,
     });
-    [this.#counting, this.#count] = [counting, undefined];
-    this.#store.refresh();
-    const onProgress = ({ fraction }: { fraction: number }): void => {
-      counting.fraction = fraction;
-      this.#store.refresh();
-    };
-    try {
-      const tours = await count({ board, kind, from, to, moves }, { signal, onProgress });
-      const how = from
-        ? `starting on ${from}`
-        : to
-          ? `ending on ${to}`
-          : "counting a tour and its reverse as one";
-      this.#count = {
-        text: `${grouped(tours)} ${tours === 1n ? "tour" : "tours"}, ${how}.`,
-        isError: false,
-      };
-    } catch (error) {
-      if (!signal.aborted) this.#count = { text: (error as Error).message, isError: true };
+    const tours = await count({ board, kind, from, to, moves }, options);
+    const how = from
+      ? `starting on ${from}`
+      : to
+        ? `ending on ${to}`
+        : "counting a tour and its reverse as one";
+    return `${grouped(tours)} ${tours === 1n ? "tour" : "tours"}, ${how}.`;
+  }
+
+  #walker(tour: Tour, frame: number): TemplateResult {
+    if (frame > LARGEST_WALKED_FRAME) {
+      return html`<p class="hint">Every piece and join was checked, and each repeated part once. A full walk is offered on frames of up to ${grouped(LARGEST_WALKED_FRAME)} squares.</p>`;
     }
-    if (this.#counting === counting) this.#counting = undefined;
-    this.#store.refresh();
+    return this.#walking.render("Walk every square", async (options) => {
+      const [report] = await verify(tour, options);
+      if (report?.verdict === "invalid")
+        throw refusal("internal", `The walk found a fault: ${report.faults[0]?.message}`);
+      this.#wasWalked = true;
+      return `All ${grouped(tour.length)} squares were visited once, each a knight’s move from the last.`;
+    });
   }
 
   panel(): unknown {
@@ -94,9 +104,15 @@ export class Findings {
         Turns: grouped(statistics.turns),
       }),
       Method: answer.method,
-      Verified: answer.tour.verifiedBy === "walk" ? "by a full walk" : "through its plan",
+      Verified: this.#wasWalked ? "by a full walk" : "through its plan",
     };
-    return section("This tour", [factList(facts), this.#counter()]);
+    return section("This tour", [
+      factList(facts),
+      answer.tour.verifiedBy === "plan"
+        ? this.#walker(answer.tour, answer.rows * answer.columns)
+        : nothing,
+      this.#counting.render("Count all tours", (options) => this.#countTours(options)),
+    ]);
   }
 
   #offers(): unknown {
@@ -107,19 +123,5 @@ export class Findings {
     return this.#alternatives.length
       ? section("What does work", row(this.#alternatives.map(offer)))
       : nothing;
-  }
-
-  #counter(): TemplateResult {
-    const counting = this.#counting;
-    return html`
-      ${row(
-        button(counting ? "Cancel" : "Count all tours", () =>
-          counting ? counting.controller.abort() : void this.#countTours(),
-        ),
-        counting
-          ? html`<progress aria-label="Counting" value=${counting.fraction}></progress>`
-          : nothing,
-      )}
-      <p class=${this.#count?.isError ? "hint bad" : "hint"} role="status">${this.#count?.text}</p>`;
   }
 }

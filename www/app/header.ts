@@ -1,24 +1,39 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { ChessKnight, Download, FolderOpen, type IconNode, Link, SunMoon } from "lucide";
+import {
+  ChessKnight,
+  CodeXml,
+  FolderOpen,
+  type IconNode,
+  ImageDown,
+  Link,
+  Save,
+  SunMoon,
+} from "lucide";
 import { icon, iconButton } from "../element/icon.js";
 import { linkTo } from "./address.js";
+import type { Dialog } from "./dialog.js";
 import { chooseFile, copy, download, textOf } from "./files.js";
-import { fromFile, type State, toFile, toFragment } from "./state.js";
+import { fromFile, toFile, toFragment } from "./state.js";
 import type { Store } from "./store.js";
 import { TABS, type Tab } from "./tabs.js";
 import { button } from "./widgets.js";
 
-/** The board is named even when it is the default, in case a later release has another. */
-const shared = (store: Store): State => ({ ...store.state, board: store.board || undefined });
-
 async function share(store: Store): Promise<void> {
-  const link = linkTo(shared(store));
-  if (link) await copy(store, () => link, "The link is copied. It opens on exactly this picture.");
+  const { pinned, state } = store;
+  const [exact, loose] = [
+    linkTo(pinned),
+    linkTo({ ...state, board: pinned.board, plan: undefined }),
+  ];
+  const remark = exact
+    ? "It opens on exactly this picture."
+    : "It holds the request alone: this searched tour is too long for a link, so a later release may find another. Save keeps the tour itself.";
+  const link = exact ?? loose;
+  if (link) await copy(store, () => link, `The link is copied. ${remark}`);
   else save(store);
 }
 
 function save(store: Store): void {
-  download("knightweave.json", toFile(shared(store)));
+  download("knightweave.json", toFile(store.pinned));
 }
 
 function open(store: Store): void {
@@ -37,7 +52,7 @@ function switchTheme(store: Store): void {
   store.adjust({ theme: other === system ? undefined : other });
 }
 
-export function header(store: Store): TemplateResult {
+export function header(store: Store, dialogs: Record<"embed" | "export", Dialog>): TemplateResult {
   const action = (node: IconNode, label: string, act: (store: Store) => unknown): TemplateResult =>
     button(html`${icon(node)}<span class="label">${label}</span>`, () => act(store));
   const tab = (tab: Tab): TemplateResult => {
@@ -49,9 +64,10 @@ export function header(store: Store): TemplateResult {
   };
   return html`<header>
     <h1>${icon(ChessKnight)}Knightweave</h1>
-    <nav aria-label="Parts">${TABS.map(tab)}</nav>
+    <nav aria-label="Parts">${TABS.map(tab)}<a href="lessons/index.html">Lessons</a></nav>
     <div class="row">
-      ${action(Link, "Share", share)}${action(Download, "Save", save)}${action(FolderOpen, "Open file", open)}
+      ${action(Link, "Share", share)}${action(CodeXml, "Embed", () => dialogs.embed.open())}${action(ImageDown, "Export", () => dialogs.export.open())}
+      ${iconButton(Save, "Save", () => save(store))}${iconButton(FolderOpen, "Open file", () => open(store))}
       ${iconButton(SunMoon, "Switch between light and dark", () => switchTheme(store))}
     </div>
   </header>`;

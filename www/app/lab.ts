@@ -37,7 +37,9 @@ export function labPanel(store: Store): TemplateResult[] {
       row(exceptions),
       html`<p class="hint">A hole lets one loop use crosses alone. On a board that wraps round, Lemma 1 fails.</p>`,
     ]),
-    ...Object.entries(element.facts ?? {}).map(([title, facts]) => section(title, factList(facts))),
+    ...Object.entries(element.show.telling?.facts ?? {}).map(([title, facts]) =>
+      section(title, factList(facts)),
+    ),
     html`<p class="hint">The proof is Nikolai Beluhov’s, from “On crosspatch knight’s tours” (2013).</p>`,
   ];
 }

@@ -9,7 +9,9 @@ export const ELEMENT_FIELDS = [
   "camera",
   "theme",
 ] as const;
-const FIELDS = [...ELEMENT_FIELDS, "tool"] as const;
+/** The explorer has no use for these. They are for the page that an iframe shows. */
+export const PLAYING_FIELDS = ["range", "autoplay", "loop", "controls", "deck"] as const;
+const FIELDS = [...ELEMENT_FIELDS, ...PLAYING_FIELDS, "tool"] as const;
 
 /** Everything that a link or a saved file holds. A field that is left out has its default. */
 export type State = Partial<Record<(typeof FIELDS)[number], string>>;
@@ -72,9 +74,10 @@ export function fromFile(text: string): State {
   } catch {
     // Reported below, with the remedy.
   }
+  if (saved?.format === "knightweave-tour") return { view: "check", text };
   if (saved?.format !== FILE_FORMAT) {
     throw new Error(
-      "This is not a view saved by Knightweave. Choose a file made with Save, or check a tour under Check.",
+      "This is not a view saved by Knightweave. Choose a file made with Save or Export, or check a tour under Check.",
     );
   }
   return stateOf(saved.version, (name) => saved[name], "file");

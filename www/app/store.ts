@@ -1,6 +1,7 @@
-import { DEFAULT_LAYERS, words } from "../element/attributes.js";
 import type { KnightTour } from "../element/index.js";
-import { dropPostponedWrite, readAddress, writeAddress } from "./address.js";
+import { words } from "../engine/words.js";
+import { DEFAULT_LAYERS } from "../picture/plate.js";
+import { dropPostponedWrite, linkTo, readAddress, writeAddress } from "./address.js";
 import { DEFAULT_BOARD, ELEMENT_FIELDS, type State } from "./state.js";
 import { BUILD, CHECK, TABS, type Tab } from "./tabs.js";
 
@@ -15,6 +16,7 @@ const REFLECTED = [
   "vertex",
   "ends",
   "path",
+  "plan",
 ] as const;
 /** These belong to one board, and go when it does. */
 const OF_THE_BOARD: State = {
@@ -42,7 +44,7 @@ export class Store {
 
   constructor(refresh: () => void) {
     this.refresh = refresh;
-    this.element.wheel = true;
+    Object.assign(this.element, { wheel: true, loading: "eager" });
     new MutationObserver(async () => {
       await this.element.updateComplete;
       this.#followElement();
@@ -61,7 +63,22 @@ export class Store {
   }
 
   get layers(): string[] {
-    return words(this.state.layers ?? DEFAULT_LAYERS);
+    return this.state.layers === undefined ? DEFAULT_LAYERS : words(this.state.layers);
+  }
+
+  /** The state as it is passed on. It leaves nothing to a default or a search, which may change. */
+  get pinned(): State {
+    return {
+      ...this.state,
+      board: this.board || undefined,
+      ...this.element.show.telling?.pins?.(),
+    };
+  }
+
+  /** People copy the address too, so it holds a searched tour, if there is room. */
+  #addressed(): State {
+    const pinned = { ...this.pinned, board: this.state.board };
+    return linkTo(pinned) ? pinned : this.state;
   }
 
   say(text: string | undefined, isError = false): void {
@@ -97,7 +114,7 @@ export class Store {
   /** Changes how things are shown, and stays at the same step. */
   adjust(change: State): void {
     this.#apply({ ...this.state, ...change }, false);
-    writeAddress(this.state, false);
+    writeAddress(this.#addressed(), false);
   }
 
   /** Asks for something new, from its start. */
@@ -108,12 +125,13 @@ export class Store {
     // Painting keeps the camera where it is.
     const camera =
       this.state.tool === "paint" || !("board" in change) ? this.state.camera : undefined;
-    const effort = "view" in change ? this.state.effort : undefined;
+    const { effort, plan } = "view" in change ? this.state : ({} as State);
     this.#apply({
       ...this.state,
       step: undefined,
       camera,
       effort,
+      plan,
       ...("board" in change && OF_THE_BOARD),
       ...change,
     });
@@ -155,6 +173,12 @@ export class Store {
 
   #followElement(): void {
     this.refresh();
+    if (this.state.plan && this.element.error?.message.includes("“plan”")) {
+      this.#apply({ ...this.state, plan: undefined });
+      this.say(
+        "The tour in this link was cut short, or is for another request. This one is newly found.",
+      );
+    }
     // A link that could not be opened stays in the address until the user does something else.
     if (this.element.state !== "ready" || this.notice?.isError) return;
     const before = { ...this.state };
@@ -165,7 +189,8 @@ export class Store {
         name === "step" && (this.element.answer?.status === "impossible" || this.tab !== BUILD);
       this.state[name] = value === DEFAULTS[name] && !mustBeSaid ? undefined : value;
     }
-    if (REFLECTED.some((name) => this.state[name] !== before[name]))
-      writeAddress(this.state, before.mode !== this.state.mode);
+    const addressed = this.#addressed();
+    if (REFLECTED.some((name) => addressed[name] !== before[name]))
+      writeAddress(addressed, before.mode !== this.state.mode);
   }
 }

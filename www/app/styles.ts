@@ -67,12 +67,18 @@ export const styles = css`
   dl div { display: flex; justify-content: space-between; gap: 12px; }
   dt { flex: none; color: var(--muted); }
   dd { margin: 0; font-variant-numeric: tabular-nums; text-align: right; overflow-wrap: anywhere; }
+  section > .hint:empty { margin-top: -6px; }
+  section a { color: var(--focus); }
   summary { padding: 4px 0; color: var(--muted); cursor: pointer; }
   details > :not(summary) { margin-top: 6px; }
   textarea { width: 100%; padding: 8px; font-family: ui-monospace, "DejaVu Sans Mono", monospace; font-size: 13px; line-height: 1.2; resize: vertical; }
   @media (pointer: coarse), (max-width: 520px) {
     aside button, .slider input[type] { min-height: var(--target); }
     summary { padding: 13px 0; }
+  }
+  @media (max-width: 1000px) {
+    header .label { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
+    header button { padding: 0; }
   }
   @media (max-width: 860px), (max-height: 520px) {
     :host { grid-template: none / minmax(0, 1fr); align-content: start; height: auto; min-height: 100dvh; }
@@ -94,14 +100,15 @@ export const styles = css`
     }
     aside { padding: 18px 12px 28px; border-top: 1px solid var(--line); border-left: 0; }
   }
-  @media (max-width: 600px) {
+  @media (max-width: 860px) {
     header { flex-wrap: wrap; padding-bottom: 0; }
     nav { flex-basis: 100%; order: 1; height: 44px; margin: 0 0 -1px; }
-    nav a { flex: 1; margin: 0; }
-    header .row { gap: 2px; }
-    header button { padding: 0; border: 0; }
+    nav a { flex: auto; margin: 0; }
+  }
+  @media (max-width: 600px) {
+    header .row { gap: 0; }
+    header button { border: 0; }
     h1 { gap: 4px; font-size: 16px; }
-    .label { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
     .toolbar form { flex: 1 1 90px; }
     .toolbar:has(.views > :nth-child(4)) form { flex-basis: 100%; }
     .toolbar input { width: 100%; font-size: 16px; }
@@ -109,7 +116,13 @@ export const styles = css`
     .views button { padding: 0 9px; }
     #verdict { flex-basis: 100%; order: 1; min-height: 22px; }
   }
-  @media (max-width: 350px) {
+  @media (max-width: 430px) {
+    header { padding-right: 4px; }
     h1 svg { display: none; }
+  }
+  @media (max-width: 384px) {
+    h1 { width: 24px; overflow: hidden; }
+    h1 svg { display: block; flex: none; }
+    nav a { font-size: 14px; }
   }
 `;

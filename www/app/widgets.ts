@@ -51,3 +51,26 @@ export function slider(
     }}>
   </div>`;
 }
+
+/** A row of chips of which one is on. */
+export function choice<Name extends string>(
+  label: string,
+  options: Partial<Record<Name, string>>,
+  chosen: Name,
+  choose: (name: Name) => void,
+): TemplateResult {
+  const chips = (Object.keys(options) as Name[]).map((name) =>
+    chip(options[name], name === chosen, () => choose(name)),
+  );
+  return section(label, row(chips));
+}
+
+export function textField(
+  label: string,
+  value: string,
+  set: (value: string) => void,
+  placeholder = "",
+): TemplateResult {
+  const onInput = ({ target }: Event): void => set((target as HTMLInputElement).value);
+  return html`<label class="field">${label}<input autocomplete="off" placeholder=${placeholder} .value=${value} @input=${onInput}></label>`;
+}

@@ -17,6 +17,7 @@ interface Pose {
 
 const LARGEST_FITTED_SCALE = 110;
 const LARGEST_SCALE = 180;
+const CLOSE_SCALE = 84;
 /** A step is hard to read below the first scale, so following one zooms in to the second. */
 const [READABLE_SCALE, FOLLOWING_SCALE] = [10, 24];
 /** A view wider than this has zoom buttons beside the board. */
@@ -137,6 +138,19 @@ export class Camera {
   panBy(right: number, down: number): void {
     const { x, y, scale } = this.#pose(performance.now());
     this.#moveTo({ x: x - right / scale, y: y - down / scale, scale }, false);
+  }
+
+  centreOn(x: number, y: number): void {
+    this.#moveTo({ x, y, scale: this.#target().scale }, false);
+  }
+
+  closeUp([row, column]: [number, number], glide: boolean): void {
+    const pose = {
+      x: column - 0.5,
+      y: row - 0.5,
+      scale: Math.max(this.#target().scale, CLOSE_SCALE),
+    };
+    this.#moveTo(pose.scale > this.#fitted().scale ? pose : undefined, glide);
   }
 
   /** Zooms about a point of the view, by default its middle. Zooming right out fits the board. */

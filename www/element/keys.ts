@@ -30,13 +30,13 @@ export function keyAction(event: KeyboardEvent, show: Show): (() => void) | unde
       return () => stage.chooseCursor(event.key === " " ? "left" : "top");
     if (event.key === "Escape") return () => stage.hideCursor();
   }
-  const { step, last } = player;
+  const { step, first, last } = player;
   const actions: Record<string, (() => void) | false> = {
-    ArrowLeft: step > 0 && (() => player.seek(step - 1)),
+    ArrowLeft: step > first && (() => player.seek(step - 1)),
     ArrowRight: step < last && (() => player.seek(step + 1)),
     Home: () => player.seek(0),
     End: () => player.seek(last),
-    PageUp: step > 0 && (() => seekChapter(show, -1)),
+    PageUp: step > first && (() => seekChapter(show, -1)),
     PageDown: step < last && (() => seekChapter(show, 1)),
     " ":
       !(target instanceof HTMLButtonElement) &&
@@ -48,4 +48,26 @@ export function keyAction(event: KeyboardEvent, show: Show): (() => void) | unde
     0: () => stage.fit(),
   };
   return actions[event.key] || undefined;
+}
+
+/** Presenters' clickers send Page Up and Page Down. */
+const DECK_KEYS: Record<string, number> = {
+  ArrowLeft: -1,
+  PageUp: -1,
+  ArrowRight: 1,
+  PageDown: 1,
+  " ": 1,
+};
+
+/** What a key pressed anywhere on a slide does to a figure that has not reached its end. */
+export function deckAction(
+  event: KeyboardEvent,
+  { player, stage }: Show,
+): (() => void) | undefined {
+  const target = event.composedPath()[0] as HTMLElement;
+  const wanted = event.key === " " ? "input, textarea, select, button" : "input, textarea, select";
+  const isTaken = target.matches?.(wanted) || target.isContentEditable || stage.hasKeyCursor;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey || isTaken) return undefined;
+  const step = player.step + (DECK_KEYS[event.key] ?? Number.NaN);
+  return step >= player.first && step <= player.last ? () => player.seek(step) : undefined;
 }

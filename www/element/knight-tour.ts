@@ -1,23 +1,13 @@
 import { LitElement, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
-import { asRefusal } from "../engine/errors.js";
-import type { Extra } from "../engine/generated/core.js";
 import type { Answer, KnightweaveError, Square } from "../engine/types.js";
-import {
-  areSame,
-  checkChoices,
-  DEFAULT_LAYERS,
-  FIELDS,
-  type Fields,
-  LAYERS,
-  words,
-} from "./attributes.js";
-import { figure } from "./figure.js";
-import { keyAction } from "./keys.js";
+import { areSame } from "./attributes.js";
+import { deckAction, keyAction } from "./keys.js";
+import { settingsOf } from "./settings.js";
 import { type Position, Show } from "./show.js";
 import { styles } from "./styles.js";
-import { VIEWS } from "./views/index.js";
-import type { Telling } from "./views/view.js";
+import { Surroundings } from "./surroundings.js";
+import { template } from "./template.js";
 
 /** The detail of a `square` event. */
 export interface SquareDetail {
@@ -44,6 +34,7 @@ export class KnightTour extends LitElement {
   @property() method?: string;
   @property() seed?: string;
   @property() effort?: string;
+  @property() plan?: string;
   @property() view?: string;
   @property() mode?: string;
   @property() pattern?: string;
@@ -54,17 +45,34 @@ export class KnightTour extends LitElement {
   @property() index?: string;
   @property() path?: string;
   @property() layers?: string;
+  @property() marks?: string;
+  @property() controls?: string;
+  @property() range?: string;
+  @property() loading?: string;
   @property() theme?: string;
   @property({ type: Number, reflect: true, useDefault: true }) speed = 1;
   @property({ type: Boolean }) autoplay = false;
   @property({ type: Boolean }) loop = false;
   @property({ type: Boolean }) paintable = false;
   @property({ type: Boolean }) wheel = false;
+  @property({ type: Boolean }) deck = false;
 
   /** @internal */
   onChange?: () => void;
 
-  readonly #show: Show = new Show({
+  readonly #surroundings: Surroundings = new Surroundings(this, {
+    change: () => this.#refresh(),
+    print: () => {
+      this.#refresh();
+      this.performUpdate();
+      this.#show.stage.drawNow();
+    },
+    key: (event) => {
+      const isOnShow = this.deck && this.#surroundings.isInView;
+      if (isOnShow && !event.defaultPrevented) this.#obey(event, deckAction(event, this.#show));
+    },
+  });
+  readonly #show: Show = new Show(this.#surroundings, {
     change: () => {
       this.#refresh();
       this.onChange?.();
@@ -82,7 +90,8 @@ export class KnightTour extends LitElement {
       this.#refresh();
     },
     choose: (fields) => {
-      for (const [name, value] of Object.entries(fields)) {
+      // A searched tour belongs to the request that it was found for.
+      for (const [name, value] of Object.entries({ plan: undefined, ...fields })) {
         if (value !== undefined) this.setAttribute(name, value);
         else {
           // The field may have been set as a property alone.
@@ -97,7 +106,6 @@ export class KnightTour extends LitElement {
       this.#refresh();
     },
   });
-  readonly #darkScheme = matchMedia("(prefers-color-scheme: dark)");
   readonly #refresh = (): void => this.requestUpdate();
   /** The step and camera that the page has set since the last update. */
   #given: Position = {};
@@ -107,13 +115,14 @@ export class KnightTour extends LitElement {
 
   constructor() {
     super();
-    this.addEventListener("keydown", (event) => {
-      const action = keyAction(event, this.#show);
-      if (!action) return;
-      event.preventDefault();
-      event.stopPropagation();
-      action();
-    });
+    this.addEventListener("keydown", (event) => this.#obey(event, keyAction(event, this.#show)));
+  }
+
+  #obey(event: KeyboardEvent, action: (() => void) | undefined): void {
+    if (!action || this.#surroundings.isHidden) return;
+    event.preventDefault();
+    event.stopPropagation();
+    action();
   }
 
   /** The board after this many steps. A new request starts afresh unless it comes with a step. */
@@ -136,6 +145,11 @@ export class KnightTour extends LitElement {
     this.#given.camera = camera ?? null;
   }
 
+  /** The last step that can be shown, once the element is ready. */
+  get lastStep(): number {
+    return this.#show.player.last;
+  }
+
   get state(): "loading" | "ready" | "error" {
     return this.error ? "error" : this.#show.telling ? "ready" : "loading";
   }
@@ -149,39 +163,29 @@ export class KnightTour extends LitElement {
   }
 
   /** @internal */
-  get result(): unknown {
-    return this.#show.session.outcome.subject?.result;
-  }
-
-  /** @internal */
-  get facts(): Telling["facts"] {
-    return this.#show.telling?.facts;
-  }
-
-  /** @internal */
-  get startsError(): string | undefined {
-    return this.#show.session.outcome.startsError;
+  get show(): Show {
+    return this.#show;
   }
 
   play(): void {
-    this.#show.player.play();
+    this.#show.play();
   }
 
   pause(): void {
-    this.#show.player.pause();
+    this.#show.pause();
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.#show.stage.connect();
-    this.#darkScheme.addEventListener("change", this.#refresh);
+    this.#surroundings.connect();
     this.#refresh();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#show.stage.disconnect();
-    this.#darkScheme.removeEventListener("change", this.#refresh);
+    this.#surroundings.disconnect();
     // An element that is only being moved comes back where it was.
     if (this.#show.telling) this.#given = { step: this.step, camera: this.camera };
     this.#asked = [];
@@ -204,47 +208,30 @@ export class KnightTour extends LitElement {
     this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   }
 
-  #mistake(view: string, layers: string[]): KnightweaveError | undefined {
-    try {
-      checkChoices("view", [view], Object.keys(VIEWS));
-      checkChoices("layer", layers, LAYERS);
-      checkChoices("theme", [this.theme || "auto"], ["auto", "light", "dark"]);
-      return undefined;
-    } catch (thrown) {
-      return asRefusal(thrown);
-    }
-  }
-
   protected override willUpdate(): void {
     if (!this.isConnected) return;
-    const [view, layers] = [this.view || "merges", words(this.layers ?? DEFAULT_LAYERS)];
-    const mistake = this.#mistake(view, layers);
-    const fields: Fields = Object.fromEntries(
-      FIELDS.map((name) => [name, this[name]?.toString() || undefined]),
-    );
-    const source = mistake ? undefined : VIEWS[view];
-    const asked = [mistake?.message, source, ...(source?.request(fields) ?? [])];
+    const [show, given, around] = [this.#show, this.#given, this.#surroundings];
+    const settings = settingsOf(this, around.text, around.isDark);
+    if (around.isPrinting) settings.theme = "light";
+    const { view, fields, mistake } = settings;
+    if (!around.wasSeen && this.loading !== "eager" && !mistake) {
+      show.settings = settings;
+      this.#reflect("state", "loading");
+      return;
+    }
+    const asked = [mistake?.message, view, ...(view?.request(fields) ?? [])];
     const isNewRequest = !areSame(asked, this.#asked);
-    const [show, given] = [this.#show, this.#given];
-    [this.#asked, this.#given] = [asked, {}];
-    show.player.speed = this.speed > 0 ? this.speed : 1;
-    show.player.loops = this.loop;
-    const settings = {
-      fields,
-      extras: mistake ? [] : (layers as Extra[]),
-      dark: this.theme === "dark" || (this.theme !== "light" && this.#darkScheme.matches),
-      paints: this.paintable,
-      takesWheel: this.wheel,
-      autoplay: this.autoplay,
-    };
+    // After a mistake, the position is kept for when it is put right.
+    [this.#asked, this.#given] = [asked, mistake ? given : {}];
+    Object.assign(show.player, { speed: mistake ? 1 : Number(this.speed ?? 1), loops: this.loop });
     show.update(settings, given, isNewRequest);
-    if (isNewRequest && source) void show.session.ask(source, fields);
+    if (isNewRequest && view) void show.session.ask(view, fields);
     else if (isNewRequest) show.session.cancel(mistake);
     this.#reflect("state", this.state);
   }
 
   protected override render(): TemplateResult {
-    return figure(this.#show, (speed) => {
+    return template(this.#show, this.children.length > 0, (speed) => {
       this.speed = speed;
     });
   }

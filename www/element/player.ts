@@ -7,6 +7,7 @@ export interface Tempo {
 /** The position in a timeline. Keys, buttons, the scrubber and playing all go through `goTo`. */
 export class Player {
   step = 0;
+  first = 0;
   last = 0;
   isPlaying = false;
   speed = 1;
@@ -31,7 +32,7 @@ export class Player {
   }
 
   goTo(step: number, animate = false): void {
-    this.step = Math.min(Math.max(Math.trunc(step) || 0, 0), this.last);
+    this.step = Math.min(Math.max(Math.trunc(step) || 0, this.first), this.last);
     this.#elapsed = animate && this.step > 0 ? 0 : Number.POSITIVE_INFINITY;
     this.#previousTick = undefined;
     this.#onChange();
@@ -45,8 +46,8 @@ export class Player {
 
   /** With `linger`, or when starting over, the present picture has its turn first. */
   play(linger = false): void {
-    this.isPlaying = this.last > 0;
-    if (this.step === this.last) this.#restAt(0);
+    this.isPlaying = this.last > this.first;
+    if (this.step === this.last) this.#restAt(this.first);
     else if (linger) this.#restAt(this.step);
     else this.goTo(this.step + 1, true);
   }
@@ -71,7 +72,7 @@ export class Player {
         this.goTo(this.step + steps, true);
         this.#elapsed = leftOver;
       } else if (this.loops) {
-        this.#restAt(0);
+        this.#restAt(this.first);
       } else {
         this.pause();
       }

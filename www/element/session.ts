@@ -1,9 +1,9 @@
 import { loadCore } from "../engine/core.js";
 import { asRefusal } from "../engine/errors.js";
-import type { Start } from "../engine/generated/core.js";
 import { runJob } from "../engine/jobs.js";
+import { requestOf } from "../engine/request.js";
 import type { KnightweaveError, Progress } from "../engine/types.js";
-import { type Fields, requestOf } from "./attributes.js";
+import type { Fields } from "./attributes.js";
 import type { Subject, View } from "./views/view.js";
 
 /** Where the latest request has got to. */
@@ -11,7 +11,7 @@ export interface Outcome {
   subject?: Subject;
   error?: KnightweaveError;
   progress?: Progress;
-  starts?: Start[];
+  starts?: Uint8Array;
   startsError?: string;
 }
 
@@ -28,8 +28,10 @@ export class Session {
   }
 
   #set(outcome: Outcome, isNewPicture: boolean): void {
+    const { subject } = this.outcome;
     this.outcome = outcome;
     this.#onChange(isNewPicture);
+    if (subject !== outcome.subject) subject?.release?.();
   }
 
   /** Drops the request and all that it holds, so that no old picture stands under a new one. */
@@ -48,7 +50,8 @@ export class Session {
     try {
       await loadCore();
       const subject = await view.load(fields, { signal, onProgress });
-      if (!signal.aborted) this.#set({ subject }, true);
+      if (signal.aborted) subject.release?.();
+      else this.#set({ subject }, true);
     } catch (thrown) {
       if (!signal.aborted) this.#set({ error: asRefusal(thrown) }, true);
     }

@@ -7,24 +7,20 @@ import {
 } from "../engine/generated/core.js";
 import type { KnightweaveError, Square } from "../engine/types.js";
 import { FIELDS, type Fields } from "./attributes.js";
+import { Finder } from "./finder.js";
 import { Player } from "./player.js";
 import { Session } from "./session.js";
+import { type Settings, settingsOf } from "./settings.js";
 import { prefersStillness, type SquareAction, Stage } from "./stage.js";
+import type { Surroundings } from "./surroundings.js";
 import type { Action, Choice, Telling, Thumbnail } from "./views/view.js";
 
 const AT_ONCE = { motion: 1, rest: 0 };
+const LARGE_BOARD = 2500;
+const NUMBERED_SCALE = 80;
 const BRISK = { motion: 350, rest: 50 };
 /** A change to any other field, such as the vertex of Lemma 1, stays at the same step. */
 const RESTARTING_FIELDS = ["view", "mode", "pattern", "seed", "path"] as const;
-
-export interface Settings {
-  fields: Fields;
-  extras: Extra[];
-  dark: boolean;
-  paints: boolean;
-  takesWheel: boolean;
-  autoplay: boolean;
-}
 
 /** Where a page wants the timeline and the camera. `null` asks for the default. */
 export interface Position {
@@ -49,19 +45,15 @@ export class Show {
   readonly session = new Session((isNewPicture) => this.#onOutcome(isNewPicture));
   readonly stage: Stage;
   readonly listener: ShowListener;
-  settings: Settings = {
-    fields: {},
-    extras: [],
-    dark: false,
-    paints: false,
-    takesWheel: false,
-    autoplay: false,
-  };
+  settings: Settings = settingsOf({});
+  readonly finder = new Finder(this);
   /** Present once the request is answered. Until then `story` is the bare board, if it can be read. */
   telling: Telling | undefined;
   story: Story | undefined;
   moment: MomentRecord | undefined;
   thumbnails: Thumbnail[] | undefined;
+  /** Whether any request has been answered yet. */
+  hasSettled = false;
   /** What the latest action had to say. */
   remark: string | undefined;
   /** A position given before there was an answer to apply it to. */
@@ -69,22 +61,27 @@ export class Show {
   #tellingError: KnightweaveError | undefined;
   #shownStep: number | undefined;
   #follows = true;
+  /** Whether a page has asked to play, or to pause, before there was anything to. */
+  #playsWhenReady: boolean | undefined;
   #acting: AbortController | undefined;
 
-  constructor(listener: ShowListener) {
+  constructor(surroundings: Surroundings, listener: ShowListener) {
     this.listener = listener;
     this.stage = new Stage({
       paints: () => this.settings.paints,
       takesWheel: () => this.settings.takesWheel,
       frame: (now) => {
         const { player, settings } = this;
-        player.tick(now);
-        const phase = prefersStillness() ? 1 : player.phase;
-        const extras = [...settings.extras, ...(this.telling?.extras ?? [])];
-        const starts = this.session.outcome.starts ?? [];
+        const isWatched =
+          surroundings.isInView && !surroundings.isHidden && !surroundings.isPrinting;
+        if (isWatched) player.tick(now);
+        const phase = isWatched && !prefersStillness() ? player.phase : 1;
+        const { starts } = this.session.outcome;
         return {
-          shot: { step: player.step, phase, dark: settings.dark, extras, starts },
-          again: player.isMoving,
+          shot: { step: player.step, phase, extras: this.layers, starts },
+          theme: settings.theme,
+          // Nothing says when a hidden slide is shown, so one that is in view keeps looking.
+          again: player.isMoving && surroundings.isInView && (isWatched ? "now" : "later"),
         };
       },
       onSquare: (square, action) => listener.square(square, action),
@@ -100,25 +97,52 @@ export class Show {
     return this.session.outcome.error ?? this.#tellingError;
   }
 
+  /** Those asked for, those that the view needs, and on a large board the numbers once they fit. */
+  get layers(): Extra[] {
+    const { story, stage, telling, settings } = this;
+    const isClose =
+      story && story.size > LARGE_BOARD && stage.camera.viewport().scale >= NUMBERED_SCALE;
+    return [
+      ...settings.layers,
+      ...(telling?.extras ?? []),
+      ...(isClose ? ["numbers" as const] : []),
+    ];
+  }
+
+  play(): void {
+    if (this.telling) this.player.play();
+    else this.#playsWhenReady = true;
+  }
+
+  pause(): void {
+    if (!this.telling) this.#playsWhenReady = false;
+    this.player.pause();
+  }
+
   readonly chapterAt = (step: number): ChapterRecord | undefined =>
     this.story?.moment(Math.max(step, 0)).chapter;
 
   /** `isNewRequest` holds the position back for the answer that is on its way. */
   update(settings: Settings, position: Position, isNewRequest: boolean): void {
     const [before, after] = [this.settings.fields, settings.fields];
+    const isAlike = ["marks" as const, "range" as const].every(
+      (name) => String(this.settings[name]) === String(settings[name]),
+    );
+    const startsPlaying = settings.autoplay && !this.settings.autoplay;
     this.settings = settings;
     this.wanted = isNewRequest ? position : { ...this.wanted, ...position };
-    this.stage.leaveRoomForCoordinates(settings.extras.includes("coordinates"));
+    this.stage.leaveRoomForCoordinates(settings.layers.includes("coordinates"));
     this.stage.redraw();
     if (isNewRequest || !this.session.outcome.subject) return;
-    if (FIELDS.every((name) => before[name] === after[name])) {
+    if (isAlike && FIELDS.every((name) => before[name] === after[name])) {
       if (this.telling) this.#goToWanted(true);
+      if (this.telling && startsPlaying && !prefersStillness()) this.player.play(true);
     } else {
       if (RESTARTING_FIELDS.every((name) => before[name] === after[name]))
         this.wanted.step ??= this.player.step;
       this.#retell();
     }
-    if (settings.extras.includes("starts")) void this.session.mapStarts(after);
+    if (settings.layers.includes("starts")) void this.session.mapStarts(after);
   }
 
   /** Runs a button's action. Its result is dropped if the picture changes in the meantime. */
@@ -144,7 +168,8 @@ export class Show {
 
   #onOutcome(isNewPicture: boolean): void {
     if (isNewPicture) this.#retell();
-    if (this.settings.extras.includes("starts")) void this.session.mapStarts(this.settings.fields);
+    this.hasSettled ||= this.telling !== undefined;
+    if (this.settings.layers.includes("starts")) void this.session.mapStarts(this.settings.fields);
     this.stage.redraw();
     this.listener.change();
     if (isNewPicture && (this.telling || this.error)) this.listener.settle();
@@ -158,18 +183,26 @@ export class Show {
     this.#tellingError = this.#shownStep = undefined;
     try {
       this.telling = this.session.outcome.subject?.tell(settings.fields);
+      this.telling?.story.mark(settings.marks);
     } catch (thrown) {
+      this.telling?.story.free();
+      this.telling = undefined;
       this.#tellingError = asRefusal(thrown);
     }
     this.story = this.telling?.story ?? bareBoard(settings.fields);
     this.stage.show(this.story);
     player.isPlaying = false;
-    player.last = this.telling?.gallery?.lastPage ?? this.story?.lastStep ?? 0;
-    player.step = 0;
+    const last = this.telling?.gallery?.lastPage ?? this.story?.lastStep ?? 0;
+    [player.first, player.last] = [
+      Math.min(settings.range[0], last),
+      Math.min(settings.range[1], last),
+    ];
+    player.step = player.first;
     if (!this.telling) return;
     this.wanted.step ??= null;
     this.#goToWanted(false);
-    if (settings.autoplay && !prefersStillness()) player.play(true);
+    if (this.#playsWhenReady ?? (settings.autoplay && !prefersStillness())) player.play(true);
+    this.#playsWhenReady = undefined;
   }
 
   #goToWanted(isLive: boolean): void {

@@ -1,8 +1,10 @@
-import { palette, type ShotRecord, type Story } from "../engine/generated/core.js";
+import type { ShotRecord, Story, Theme } from "../engine/generated/core.js";
 import type { Square } from "../engine/types.js";
+import { inksOf, numbersOf } from "../picture/inks.js";
+import { paint } from "../picture/painter.js";
 import { type Area, Camera } from "./camera.js";
 import { listenForGestures, type Point } from "./gestures.js";
-import { paint } from "./painter.js";
+import { Minimap } from "./minimap.js";
 
 export type SquareAction = "point" | "select" | "drag";
 
@@ -10,12 +12,20 @@ export interface StageHost {
   paints(): boolean;
   takesWheel(): boolean;
   /** Advances time, and says what to draw. `again` asks for another frame. */
-  frame(now: number): { shot: Omit<ShotRecord, "camera" | "cursor">; again: boolean };
+  frame(now: number): {
+    shot: Omit<ShotRecord, "camera">;
+    theme: Theme;
+    again: "now" | "later" | false;
+  };
   onSquare(square: Square | undefined, action: SquareAction): void;
   /** A click, in squares from the frame's top-left corner. */
   onPick(x: number, y: number): void;
   onCamera(): void;
 }
+
+const LOOK_AGAIN_MILLISECONDS = 250;
+/** The core paints dense scenes itself, and more pixels than this would slow it to no purpose. */
+const MOST_DENSITY = 2;
 
 export const prefersStillness = (): boolean =>
   matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -24,17 +34,21 @@ export const prefersStillness = (): boolean =>
 export class Stage {
   readonly canvas = document.createElement("canvas");
   readonly camera = new Camera();
+  readonly minimap = new Minimap((x, y) => this.#move(() => this.camera.centreOn(x, y)));
+  /** Whether the picture is too far out to show moves. */
+  isFar = false;
   hasKeyCursor = false;
   #cursor: Square | undefined;
   #story: Story | undefined;
   #frame: [rows: number, columns: number] = [1, 1];
   #withCoordinates = true;
   #request: number | undefined;
+  #timer: number | undefined;
   readonly #host: StageHost;
   readonly #resizes = new ResizeObserver(() => {
     this.#measure();
     // Drawing at once keeps a resized canvas from flashing a stretched picture.
-    this.#draw(performance.now());
+    this.drawNow();
     this.#host.onCamera();
   });
 
@@ -70,6 +84,8 @@ export class Stage {
 
   disconnect(): void {
     this.#resizes.disconnect();
+    // Its pixels would otherwise stay for as long as the page keeps the element.
+    this.canvas.width = this.canvas.height = 0;
   }
 
   get cursor(): Square | undefined {
@@ -142,6 +158,12 @@ export class Stage {
     if (this.#cursor) this.#host.onPick(this.#cursor[1] - 1 + right, this.#cursor[0] - 1 + down);
   }
 
+  /** Goes close enough to a square to read its number. */
+  visit(square: Square): void {
+    this.#move(() => this.camera.closeUp(square, !prefersStillness()));
+    this.pointAt(square);
+  }
+
   pointAt(square: Square): void {
     this.#setCursor(square, "point");
   }
@@ -149,6 +171,10 @@ export class Stage {
   hideCursor(): void {
     this.hasKeyCursor = false;
     this.#setCursor(undefined, "point");
+  }
+
+  drawNow(): void {
+    this.#draw(performance.now());
   }
 
   redraw(): void {
@@ -162,20 +188,30 @@ export class Stage {
     const { canvas, camera } = this;
     const context = canvas.getContext("2d");
     if (!context || !canvas.isConnected) return;
-    const { shot, again } = this.#host.frame(now);
-    const wasGliding = camera.isGliding;
+    const { shot, theme, again } = this.#host.frame(now);
+    const [wasGliding, wasFar] = [camera.isGliding, this.isFar];
     const view = camera.viewport(now);
-    const density = window.devicePixelRatio;
+    // A slide deck may have scaled the element.
+    const stretch = Math.round((8 * canvas.getBoundingClientRect().width) / view.width) / 8;
+    const density = window.devicePixelRatio * Math.min(Math.max(stretch, 1), 3);
     const [width, height] = [Math.round(view.width * density), Math.round(view.height * density)];
     if (canvas.width !== width || canvas.height !== height)
       [canvas.width, canvas.height] = [width, height];
     context.setTransform(density, 0, 0, density, 0, 0);
     context.clearRect(0, 0, view.width + 1, view.height + 1);
-    if (this.#story) {
-      const scene = this.#story.scene({ ...shot, camera: view, cursor: this.#cursor });
-      paint(context, scene, new Map(palette(shot.dark)), getComputedStyle(canvas).fontFamily);
+    this.isFar = false;
+    if (this.#story && canvas.clientWidth) {
+      const style = getComputedStyle(canvas);
+      const inks = inksOf(theme, style);
+      const pixels = { density: Math.min(density, MOST_DENSITY), colours: numbersOf(inks) };
+      const scene = this.#story.scene({ ...shot, ...pixels, camera: view, cursor: this.#cursor });
+      paint(context, scene, view, inks, style.fontFamily);
+      this.isFar = scene.isFar;
+      this.minimap.draw(this.#story, shot.step, view, inks);
     }
-    if (wasGliding && !camera.isGliding) this.#host.onCamera();
-    if (again || camera.isGliding) this.redraw();
+    if ((wasGliding && !camera.isGliding) || wasFar !== this.isFar) this.#host.onCamera();
+    clearTimeout(this.#timer);
+    if (again === "now" || camera.isGliding) this.redraw();
+    else if (again) this.#timer = window.setTimeout(() => this.redraw(), LOOK_AGAIN_MILLISECONDS);
   }
 }

@@ -3,9 +3,9 @@ import { css } from "lit";
 /** Buttons and fields. The explorer uses them too, so that the page looks of a piece. */
 export const controlStyles = css`
   :host {
-    --text: light-dark(#1f2937, #f1f3f7);
-    --muted: light-dark(#5f6775, #a3acbb);
-    --paper: light-dark(#fff, #171b23);
+    --text: var(--knight-path, light-dark(#1f2937, #f1f3f7));
+    --muted: var(--knight-muted, light-dark(#5f6775, #a3acbb));
+    --paper: var(--knight-paper, light-dark(#fff, #171b23));
     --line: light-dark(#d6d3cb, #3d4553);
     --hover: light-dark(#f3f0e9, #2b313e);
     --focus: light-dark(#0072b2, #56b4e9);
@@ -55,11 +55,14 @@ export const controlStyles = css`
 export const styles = [
   controlStyles,
   css`
-    :host { display: block; height: 520px; max-height: 100vh; container-type: size; }
+    :host { position: relative; display: block; height: 520px; container-type: size; }
+    slot { position: absolute; inset: 0; display: grid; grid-template: 100% / 100%; place-items: center; overflow: auto; }
+    ::slotted(img) { max-width: 100%; max-height: 100%; }
+    .figure[data-waiting] { visibility: hidden; }
     :host([hidden]) { display: none; }
-    .figure { display: flex; flex-direction: column; height: 100%; background: var(--paper); color: var(--text); }
+    .figure { display: flex; flex-direction: column; height: 100%; background: var(--paper); color: var(--text); line-height: normal; text-align: start; }
     .board { position: relative; flex: 1; min-height: 0; }
-    .board > canvas { position: absolute; width: 100%; height: 100%; border-radius: 4px; touch-action: pan-y; cursor: grab; }
+    .board > canvas { position: absolute; width: 100%; height: 100%; border-radius: 4px; object-fit: contain; touch-action: pan-y; cursor: grab; }
     canvas:focus-visible { outline-offset: -2px; }
     canvas.holds-touch { touch-action: none; }
     canvas.paints { cursor: crosshair; }
@@ -80,6 +83,14 @@ export const styles = [
     }
     .readout:not(:has(span)) { padding: 0; }
     .zoom { position: absolute; top: 4px; right: 4px; display: grid; gap: 4px; }
+    .map { position: absolute; right: 4px; bottom: 28px; overflow: hidden; border: 1px solid var(--line); border-radius: 8px; background: var(--paper); box-shadow: 0 1px 6px #0003; cursor: pointer; touch-action: none; }
+    .map canvas { display: block; }
+    .map div { position: absolute; border: 1.5px solid var(--text); border-radius: 2px; box-shadow: 0 0 0 1.5px var(--paper); }
+    .finder { position: absolute; z-index: 1; top: 4px; right: calc(var(--target) + 10px); display: grid; gap: 6px; width: min(350px, 100% - var(--target) - 14px); padding: 10px; border: 1px solid var(--line); border-radius: 10px; background: var(--paper); box-shadow: 0 2px 12px #0003; font-size: 14px; }
+    .finder div { display: flex; gap: 6px; }
+    .finder label { display: grid; flex: 1; grid-template-columns: 54px minmax(0, 1fr); align-items: center; }
+    .finder p { margin: 0; }
+    .finder p:empty { margin-top: -6px; }
     .caption {
       display: grid;
       place-content: center;
@@ -90,6 +101,7 @@ export const styles = [
       line-height: 1.42;
       text-align: center;
     }
+    .caption.unseen { position: absolute; width: 1px; height: 1px; min-height: 0; padding: 0; overflow: hidden; clip-path: inset(50%); }
     .words { white-space: pre-line; text-wrap: balance; }
     .words .short { white-space: nowrap; }
     .gallery {
@@ -111,7 +123,7 @@ export const styles = [
     .actions span { flex-basis: 100%; order: -1; min-height: 1lh; font-size: 14px; font-weight: 600; text-align: center; }
     .error { color: var(--bad); }
     .progress { color: var(--muted); }
-    .transport { display: flex; flex-wrap: wrap; align-items: center; gap: 0 14px; padding: 3px; }
+    .transport { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0 14px; padding: 3px; }
     .transport[inert] { opacity: 0.35; }
     .buttons, .track, .chapter { display: flex; align-items: center; gap: 6px; }
     .play { width: 88px; }
@@ -125,7 +137,9 @@ export const styles = [
     @container (max-width: 600px) {
       .caption { min-height: calc(4lh + 12px); }
       .words { white-space: normal; }
-      .transport { justify-content: space-between; column-gap: 4px; }
+      .transport { column-gap: 4px; }
+      .transport:has(select) { justify-content: space-between; }
+      .map { zoom: 0.7; }
       .buttons { gap: 4px; }
       .play { width: auto; padding: 0; }
       .play span { position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%); }
@@ -133,13 +147,17 @@ export const styles = [
       .position { font-size: 12px; }
       .chapter { order: 2; }
       .chapter button { min-height: var(--target); }
-      .zoom button:not(:last-child), .zoom [aria-disabled="true"] { display: none; }
+      .zoom button:nth-child(-n + 2), .zoom [aria-disabled="true"] { display: none; }
     }
     @container (max-height: 400px) {
       .caption { min-height: 0; padding: 2px; font-size: 12px; line-height: 1.25; }
       .chapter, select { display: none; }
       .track { flex-basis: 0; }
       .buttons button:is(:first-child, :last-child) { display: none; }
+    }
+    @media print {
+      .transport, .actions, .zoom, .map, .readout, .finder { display: none; }
+      .caption { min-height: 0; }
     }
   `,
 ];

@@ -1,14 +1,15 @@
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { palette } from "../engine/generated/core.js";
+import type { Theme } from "../engine/generated/core.js";
+import { inksOf, numbersOf } from "../picture/inks.js";
+import { paint } from "../picture/painter.js";
 import type { Fields } from "./attributes.js";
-import { paint } from "./painter.js";
 import type { Thumbnail } from "./views/view.js";
 
 const PIXELS = 180;
 const DENSITY = 2;
 
-function picture(thumbnail: Thumbnail, dark: boolean): HTMLCanvasElement {
+function picture(thumbnail: Thumbnail, theme: Theme): HTMLCanvasElement {
   const story = thumbnail.story();
   const scale = PIXELS / Math.max(story.rows, story.columns);
   const camera = { x: 0, y: 0, scale, width: story.columns * scale, height: story.rows * scale };
@@ -17,30 +18,30 @@ function picture(thumbnail: Thumbnail, dark: boolean): HTMLCanvasElement {
     height: Math.ceil(camera.height * DENSITY),
   });
   const context = canvas.getContext("2d");
+  const inks = inksOf(theme);
   const scene = story.scene({
     step: 0,
     phase: 1,
     camera,
-    dark,
     extras: [],
-    cursor: undefined,
-    starts: [],
+    density: DENSITY,
+    colours: numbersOf(inks),
   });
   story.free();
   context?.scale(DENSITY, DENSITY);
-  if (context) paint(context, scene, new Map(palette(dark)), "sans-serif");
+  if (context) paint(context, scene, camera, inks, "sans-serif");
   return canvas;
 }
 
 /** One page of a gallery. Only its own pictures exist, however many pages there are. */
 export function thumbnails(
   page: Thumbnail[],
-  dark: boolean,
+  theme: Theme,
   open: (fields: Fields) => void,
 ): TemplateResult {
   const item = (thumbnail: Thumbnail): TemplateResult =>
     html`<button type="button" @click=${() => open(thumbnail.opens)}>
-      <span class="picture">${picture(thumbnail, dark)}</span><b>${thumbnail.title}</b><span>${thumbnail.detail}</span>
+      <span class="picture">${picture(thumbnail, theme)}</span><b>${thumbnail.title}</b><span>${thumbnail.detail}</span>
     </button>`;
-  return html`<div class="gallery" data-size=${page.length > 6 ? "many" : "few"}>${guard([page, dark], () => page.map(item))}</div>`;
+  return html`<div class="gallery" data-size=${page.length > 6 ? "many" : "few"}>${guard([page, theme], () => page.map(item))}</div>`;
 }

@@ -10,8 +10,9 @@ import {
   Pause,
   Play,
 } from "lucide";
-import { grouped } from "./attributes.js";
+import { grouped } from "../engine/words.js";
 import { icon, iconButton } from "./icon.js";
+import type { Control } from "./settings.js";
 import type { Show } from "./show.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 64];
@@ -25,40 +26,54 @@ export function seekChapter({ player, chapterAt }: Show, direction: 1 | -1): voi
   else player.seek(chapterAt(step - 1)?.first ?? step - 1);
 }
 
-export function transport(show: Show, setSpeed: (speed: number) => void): TemplateResult {
-  const { player, chapterAt } = show;
-  const { step, last, isPlaying, speed } = player;
-  const value = (event: Event): number => Number((event.target as HTMLInputElement).value);
-  const speeds = [...new Set([...SPEEDS, speed])].sort((one, other) => one - other);
-  const hasChapters = last > SHORT_TIMELINE && chapterAt(last) !== undefined;
-  const position = `${grouped(step)} / ${grouped(last)}`;
-  return html`
-    <div class="transport" role="group" aria-label="Timeline" ?inert=${last === 0}>
-      <div class="buttons">
-        ${iconButton(ChevronFirst, "First step", () => player.seek(0), step > 0)}
-        ${iconButton(ChevronLeft, "Back", () => player.seek(step - 1), step > 0)}
-        <button type="button" class="play primary" @click=${() => (isPlaying ? player.pause() : player.play())}>
-          ${icon(isPlaying ? Pause : Play)}<span>${isPlaying ? "Pause" : "Play"}</span>
-        </button>
-        ${iconButton(ChevronRight, "Forward", () => player.seek(step + 1), step < last)}
-        ${iconButton(ChevronLast, "Last step", () => player.seek(last), step < last)}
-      </div>
-      <div class="track">
-        <input type="range" aria-label="Step" aria-valuetext=${`${grouped(step)} of ${grouped(last)}`} min="0" max=${last}
-          .value=${live(String(step))} @input=${(event: Event) => player.seek(value(event))}>
-        <span class="position">${position}</span>
-      </div>
-      <select aria-label="Speed" @change=${(event: Event) => setSpeed(value(event))}>
-        ${speeds.map((choice) => html`<option value=${choice} .selected=${live(choice === speed)}>${choice}×</option>`)}
-      </select>
-      ${
-        hasChapters
-          ? html`<div class="chapter">
-              ${iconButton(ChevronsLeft, "Previous chapter", () => seekChapter(show, -1), step > 0)}
-              <span>${show.moment?.chapter?.title ?? "The start"}</span>
-              ${iconButton(ChevronsRight, "Next chapter", () => seekChapter(show, 1), step < last)}
-            </div>`
-          : nothing
-      }
-    </div>`;
+function buttons({ player }: Show): TemplateResult {
+  const { step, first, last, isPlaying } = player;
+  return html`<div class="buttons">
+    ${iconButton(ChevronFirst, "First step", () => player.seek(first), step > first)}
+    ${iconButton(ChevronLeft, "Back", () => player.seek(step - 1), step > first)}
+    <button type="button" class="play primary" @click=${() => (isPlaying ? player.pause() : player.play())}>
+      ${icon(isPlaying ? Pause : Play)}<span>${isPlaying ? "Pause" : "Play"}</span>
+    </button>
+    ${iconButton(ChevronRight, "Forward", () => player.seek(step + 1), step < last)}
+    ${iconButton(ChevronLast, "Last step", () => player.seek(last), step < last)}
+  </div>`;
+}
+
+const numberIn = (event: Event): number => Number((event.target as HTMLInputElement).value);
+
+function slider({ player }: Show): TemplateResult {
+  const { step, first, last } = player;
+  return html`<div class="track">
+    <input type="range" aria-label="Step" aria-valuetext=${`${grouped(step)} of ${grouped(last)}`} min=${first} max=${last}
+      .value=${live(String(step))} @input=${(event: Event) => player.seek(numberIn(event))}>
+    <span class="position">${grouped(step)} / ${grouped(last)}</span>
+  </div>`;
+}
+
+function speed({ player }: Show, setSpeed: (speed: number) => void): TemplateResult {
+  const speeds = [...new Set([...SPEEDS, player.speed])].sort((one, other) => one - other);
+  return html`<select aria-label="Speed" @change=${(event: Event) => setSpeed(numberIn(event))}>
+    ${speeds.map((choice) => html`<option value=${choice} .selected=${live(choice === player.speed)}>${choice}×</option>`)}
+  </select>`;
+}
+
+function chapters(show: Show): unknown {
+  const { step, first, last } = show.player;
+  if (last - first <= SHORT_TIMELINE || !show.chapterAt(last)) return nothing;
+  return html`<div class="chapter">
+    ${iconButton(ChevronsLeft, "Previous chapter", () => seekChapter(show, -1), step > first)}
+    <span>${show.moment?.chapter?.title ?? "The start"}</span>
+    ${iconButton(ChevronsRight, "Next chapter", () => seekChapter(show, 1), step < last)}
+  </div>`;
+}
+
+export function transport(show: Show, setSpeed: (speed: number) => void): unknown {
+  const { player, settings } = show;
+  const parts = Object.entries({ buttons, slider, speed, chapters }).filter(([name]) =>
+    settings.controls.includes(name as Control),
+  );
+  if (!parts.length) return nothing;
+  return html`<div class="transport" role="group" aria-label="Timeline" ?inert=${player.last === player.first}>
+    ${parts.map(([, part]) => part(show, setSpeed))}
+  </div>`;
 }

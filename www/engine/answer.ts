@@ -1,9 +1,10 @@
 import { Answer as CoreAnswer } from "./generated/core.js";
+import { Held, stories } from "./held.js";
 import { runJob } from "./jobs.js";
-import type { Answer, RunOptions, Sequence, SolveRequest, Tour } from "./types.js";
+import type { Answer, Notation, RunOptions, Sequence, SolveRequest, Tour } from "./types.js";
 
-/** The bytes that each tour came in, from which the worker can walk it again. */
-export const tourBytes = new WeakMap<object, Uint8Array>();
+/** Behind each tour: the bytes it came in, from which the worker can walk it again, and its core. */
+export const sources = new WeakMap<object, { bytes: Uint8Array; held: Held<CoreAnswer> }>();
 
 function sequence<Item>(length: number, item: (index: number) => Item): Sequence<Item> {
   return Object.freeze({
@@ -19,47 +20,60 @@ function sequence<Item>(length: number, item: (index: number) => Item): Sequence
   });
 }
 
-/**
- * An answer, and the core's own copy of it on this thread. That is freed by the garbage collector,
- * once neither it nor anything in `answer` is reachable.
- */
+/** An answer, and the core's own copy of it on this thread. */
 export interface Checked {
   answer: Answer;
-  core: CoreAnswer;
+  held: Held<CoreAnswer>;
 }
 
-export async function solveWithCore(request: SolveRequest, options?: RunOptions): Promise<Checked> {
-  return checked(await runJob("solve", request, options));
+/** With the code of a searched tour as `plan`, the answer is that tour, if it fits the request. */
+export async function solveWithCore(
+  request: SolveRequest,
+  options?: RunOptions,
+  plan?: string,
+): Promise<Checked> {
+  return checked(
+    await (plan
+      ? runJob("restore", { ...request, plan }, options)
+      : runJob("solve", request, options)),
+  );
+}
+
+/** What `tour.format` gives, in parts, and so at any length. */
+export function textParts(tour: Tour, notation: Notation): Sequence<string> {
+  const { held } = sources.get(tour) as { held: Held<CoreAnswer> };
+  return sequence(held.core.partCount(notation), (index) => held.core.part(notation, index));
 }
 
 export function checked(bytes: Uint8Array): Checked {
-  const core = CoreAnswer.fromBytes(bytes);
+  const held = new Held(() => CoreAnswer.fromBytes(bytes));
   const { status, board, rows, columns, size, closed, method, walked, pieces, steps, reason } =
-    core.summary();
+    held.core.summary();
   const tour = Object.freeze<Tour>({
     length: size,
     closed,
     verifiedBy: walked ? "walk" : "plan",
-    squareAt: (number) => core.squareAt(number),
-    numberAt: (square) => core.numberAt(square),
-    squares: (first, count) => core.squares(first, count),
-    links: (window) => core.links(window),
-    crosses: (window) => core.crosses(window),
-    statistics: (window) => core.statistics(window),
-    redGraph: () => core.redGraph(),
-    format: (notation) => core.format(notation),
+    squareAt: (number) => held.core.squareAt(number),
+    numberAt: (square) => held.core.numberAt(square),
+    squares: (first, count) => held.core.squares(first, count),
+    links: (window) => held.core.links(window),
+    crosses: (window) => held.core.crosses(window),
+    statistics: (window) => held.core.statistics(window),
+    redGraph: () => held.core.redGraph(),
+    format: (notation) => held.core.format(notation),
   });
-  tourBytes.set(tour, bytes);
+  sources.set(tour, { bytes, held });
   const answer = {
     status,
     board,
     rows,
     columns,
     size,
-    pieces: sequence(pieces, (index) => core.piece(index)),
-    steps: sequence(steps, (index) => core.step(index)),
+    pieces: sequence(pieces, (index) => held.core.piece(index)),
+    steps: sequence(steps, (index) => held.core.step(index)),
     ...(status === "found" && { tour, method }),
     ...(reason && { reason }),
   };
-  return { answer: Object.freeze(answer) as Answer, core };
+  for (const subject of [answer, tour]) stories.set(subject, (view) => held.core.story(view));
+  return { answer: Object.freeze(answer) as Answer, held };
 }

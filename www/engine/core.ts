@@ -1,3 +1,5 @@
+import { decompress } from "lzma1";
+import { refusal } from "./errors.js";
 import init from "./generated/core.js";
 import wasmUrl from "./generated/core_bg.wasm?url";
 
@@ -5,17 +7,27 @@ let loading: Promise<WebAssembly.Module> | undefined;
 
 /** Starts this thread's instance of the core, and gives the compiled module for the worker's. */
 export function loadCore(): Promise<WebAssembly.Module> {
-  loading ??= start().catch((error: unknown) => {
+  loading ??= start().catch((cause: unknown) => {
     loading = undefined;
-    throw error;
+    throw refusal(
+      "unavailable",
+      `Knightweave’s engine could not start (${cause instanceof Error ? cause.name : cause}). It needs WebAssembly, which a content security policy allows by 'wasm-unsafe-eval'.`,
+    );
   });
   return loading;
 }
 
 async function start(): Promise<WebAssembly.Module> {
-  // The site serves the wasm as a file. In the package this is a data URL.
-  const response = await fetch(wasmUrl);
-  const module = await WebAssembly.compile(await response.arrayBuffer());
+  const module = await WebAssembly.compile(await binary());
   await init({ module_or_path: module });
   return module;
+}
+
+/** The site serves the wasm as a file. Elsewhere it is a data URL, which a policy may not let us fetch. */
+async function binary(): Promise<BufferSource> {
+  if (!wasmUrl.startsWith("data:")) return (await fetch(wasmUrl)).arrayBuffer();
+  const text = atob(wasmUrl.slice(wasmUrl.indexOf(",") + 1));
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return import.meta.env.MODE === "classic" ? decompress(bytes) : bytes;
 }

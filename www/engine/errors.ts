@@ -22,3 +22,17 @@ export function checkOptions(options: object, known: string[]): void {
     );
   }
 }
+
+export function checkChoices(
+  name: string,
+  given: readonly unknown[],
+  choices: readonly string[],
+): void {
+  const wrong = given.findIndex((choice) => !choices.includes(choice as string));
+  if (wrong >= 0) {
+    throw refusal(
+      "bad-option",
+      `There is no ${name} “${String(given[wrong])}”. Choose from ${choices.join(", ")}.`,
+    );
+  }
+}

@@ -1,4 +1,4 @@
-import { solveWithCore, tourBytes } from "./answer.js";
+import { solveWithCore, sources } from "./answer.js";
 import { checkOptions, refusal } from "./errors.js";
 import { runJob } from "./jobs.js";
 import { countPatterns } from "./patterns.js";
@@ -46,7 +46,7 @@ export async function verify(
     checkOptions(options, ["board", "reading", "signal", "onProgress"]);
     return (await readReports(typeof input === "string" ? input : decode(input), options)).reports;
   }
-  const bytes = tourBytes.get(input);
+  const bytes = sources.get(input)?.bytes;
   if (!bytes)
     throw refusal("bad-option", "verify takes text, a file's bytes, or the tour of an answer.");
   const walked = await runJob("walk", bytes, options);

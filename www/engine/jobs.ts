@@ -8,6 +8,10 @@ import EngineWorker from "./worker.ts?worker&inline";
 const LOCAL_SLICE_MILLISECONDS = 10;
 /** A worker that a page's policy blocks fails late, or never says so. */
 const HANDSHAKE_MILLISECONDS = 5000;
+/** A worker that was killed says nothing either. An idle one takes a job at once. */
+const IDLE_SILENCE_MILLISECONDS = 2000;
+const BUSY_SILENCE_MILLISECONDS = 60_000;
+const STOPPED = "The engine stopped. Try again.";
 
 type JobReply = Exclude<Reply, { type: "ready" }>;
 
@@ -15,6 +19,13 @@ type JobReply = Exclude<Reply, { type: "ready" }>;
 let starting: Promise<Worker | undefined> | undefined;
 const listeners = new Map<number, (reply: JobReply) => void>();
 let nextId = 0;
+let watchdog: ReturnType<typeof setTimeout> | undefined;
+
+/** Gives up on a worker that has jobs and stays silent this long. */
+function expectWord(worker: Worker, milliseconds: number): void {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(() => listeners.size && abandon(worker, STOPPED), milliseconds);
+}
 
 function startWorker(module: WebAssembly.Module): Promise<Worker | undefined> {
   return new Promise<Worker | undefined>((resolve, reject) => {
@@ -22,8 +33,9 @@ function startWorker(module: WebAssembly.Module): Promise<Worker | undefined> {
     setTimeout(reject, HANDSHAKE_MILLISECONDS);
     worker.onerror = reject;
     worker.onmessage = ({ data: reply }: MessageEvent<Reply>): void => {
+      expectWord(worker, BUSY_SILENCE_MILLISECONDS);
       if (reply.type === "ready") {
-        worker.onerror = (): void => abandon(worker, "The engine stopped. Try again.");
+        worker.onerror = (): void => abandon(worker, STOPPED);
         resolve(worker);
       } else if (reply.type === "error" && reply.code === "internal") {
         abandon(worker, reply.message);
@@ -38,11 +50,13 @@ function startWorker(module: WebAssembly.Module): Promise<Worker | undefined> {
 /** After a crash the worker's memory cannot be trusted. The next request starts a new one. */
 function abandon(worker: Worker, message: string): void {
   worker.terminate();
+  clearTimeout(watchdog);
   starting = undefined;
   for (const [id, listener] of listeners)
     listener({ type: "error", id, code: "internal", message });
 }
 
+/** Resolves to `undefined` if the worker died before it took the job. */
 function runInWorker(
   worker: Worker,
   order: Order & { type: "run" },
@@ -50,7 +64,9 @@ function runInWorker(
 ): Promise<unknown> {
   return new Promise((resolve, reject) => {
     const { id } = order;
+    let wasTaken = false;
     worker.postMessage(order);
+    if (!listeners.size) expectWord(worker, IDLE_SILENCE_MILLISECONDS);
     const stopListening = (): void => {
       listeners.delete(id);
       signal?.removeEventListener("abort", cancel);
@@ -62,10 +78,13 @@ function runInWorker(
     };
     signal?.addEventListener("abort", cancel);
     listeners.set(id, (reply) => {
+      wasTaken ||= reply.type === "taken";
+      if (reply.type === "taken") return;
       if (reply.type === "progress") return onProgress?.(reply.progress);
       stopListening();
       if (reply.type === "result") resolve(reply.result);
-      else reject(refusal(reply.code, reply.message));
+      else if (wasTaken) reject(refusal(reply.code, reply.message));
+      else resolve(undefined);
     });
   });
 }
@@ -78,19 +97,19 @@ export async function runJob<Name extends JobName>(
 ): Promise<Results[Name]> {
   checkOptions(options, ["signal", "onProgress"]);
   const module = await loadCore();
-  if (typeof Worker !== "undefined") starting ??= startWorker(module);
-  const worker = await starting;
-  options.signal?.throwIfAborted();
-  try {
-    if (worker)
-      return (await runInWorker(
-        worker,
-        { type: "run", id: nextId++, name, input },
-        options,
-      )) as Results[Name];
-  } catch (thrown) {
-    // Input that cannot be sent, such as a proxy, is read here instead.
-    if (!(thrown instanceof DOMException && thrown.name === "DataCloneError")) throw thrown;
+  for (let tries = 0; tries < 2 && typeof Worker !== "undefined"; tries++) {
+    starting ??= startWorker(module);
+    const worker = await starting;
+    options.signal?.throwIfAborted();
+    if (!worker) break;
+    try {
+      const result = await runInWorker(worker, { type: "run", id: nextId++, name, input }, options);
+      if (result !== undefined) return result as Results[Name];
+    } catch (thrown) {
+      // Input that cannot be sent, such as a proxy, is read here instead.
+      if (thrown instanceof DOMException && thrown.name === "DataCloneError") break;
+      throw thrown;
+    }
   }
   return runInSlices(name, input, options, LOCAL_SLICE_MILLISECONDS);
 }

@@ -1,4 +1,5 @@
 import { Census, type Pattern as CorePattern } from "./generated/core.js";
+import { stories } from "./held.js";
 import { runJob } from "./jobs.js";
 import type { Pattern, Patterns, RunOptions } from "./types.js";
 
@@ -10,7 +11,8 @@ export interface Counted {
   representatives(options?: RunOptions): Promise<number[]>;
 }
 
-function plain(core: CorePattern): Pattern {
+function plain(core: CorePattern, census: Census): Pattern {
+  const { symmetry, code } = core.summary();
   const crosses = core.crosses();
   const { redEdges, vertices, cycles } = core.redGraph();
   const pattern = {
@@ -20,9 +22,15 @@ function plain(core: CorePattern): Pattern {
     vertices,
     cycles,
     loops: core.loops(),
-    symmetry: core.summary().symmetry,
+    symmetry,
   };
   core.free();
+  stories.set(pattern, (view) => {
+    const again = census.named(code);
+    const story = view === "tour" ? again.portrait() : again.argument();
+    again.free();
+    return story;
+  });
   return pattern;
 }
 
@@ -37,8 +45,8 @@ export async function countPatterns(
     board: census.board(),
     count: count === undefined ? null : BigInt(count),
     classes: async (options) => BigInt(await runJob("classes", bytes, options)),
-    at: async (index) => plain(census.named(String(index))),
-    random: async (seed) => plain(census.random(seed)),
+    at: async (index) => plain(census.named(String(index)), census),
+    random: async (seed) => plain(census.random(seed), census),
   });
   return {
     patterns,

@@ -1,10 +1,22 @@
 import { checked } from "./answer.js";
 import { refusal } from "./errors.js";
 import { Reports } from "./generated/core.js";
+import { Held, stories } from "./held.js";
 import { runJob } from "./jobs.js";
-import type { Report, VerifyOptions } from "./types.js";
+import type { Notation, Report, VerifyOptions } from "./types.js";
 
-export const LARGEST_TEXT = 32 * 2 ** 20;
+export const NOTATIONS: Notation[] = ["grid", "algebraic", "pairs", "csv", "json"];
+export const VERDICTS = {
+  closed: "Closed tour",
+  open: "Open tour",
+  pseudotour: "Pseudotour",
+  incomplete: "Incomplete",
+  invalid: "Not a tour",
+};
+
+export const isValid = ({ verdict }: Report): boolean => verdict === "closed" || verdict === "open";
+
+const LARGEST_TEXT = 32 * 2 ** 20;
 
 export function checkLength(bytes: number): void {
   if (bytes > LARGEST_TEXT)
@@ -20,7 +32,7 @@ export function decode(bytes: Uint8Array): string {
   return new TextDecoder(isLittle ? "utf-16le" : isBig ? "utf-16be" : "utf-8").decode(bytes);
 }
 
-function report(core: Reports, index: number): Report {
+function report(held: Held<Reports>, index: number): Report {
   const once = <T>(compute: () => T): (() => T) => {
     let known: [T] | undefined;
     return () => {
@@ -29,22 +41,28 @@ function report(core: Reports, index: number): Report {
     };
   };
   const tour = once(() => {
-    const bytes = core.answerBytes(index);
+    const bytes = held.core.answerBytes(index);
     return bytes && checked(bytes).answer.tour;
   });
   // These two take a pass over the board, which a marker with a thousand tours may never want.
   const lazily = {
     tour: { get: tour },
-    features: { get: once(() => core.features(index)), enumerable: true },
+    features: { get: once(() => held.core.features(index)), enumerable: true },
   };
-  return Object.defineProperties(core.summary(index), lazily);
+  const report: Report = Object.defineProperties(held.core.summary(index), lazily);
+  stories.set(report, () => held.core.story(index));
+  return report;
 }
 
 export async function readReports(
   text: string,
   { board, reading, ...options }: VerifyOptions,
-): Promise<{ reports: Report[]; core: Reports }> {
+): Promise<{ reports: Report[]; held: Held<Reports> }> {
   checkLength(text.length);
-  const core = Reports.fromBytes(await runJob("read", { text, board, reading }, options));
-  return { reports: Array.from({ length: core.length }, (_, index) => report(core, index)), core };
+  const bytes = await runJob("read", { text, board, reading }, options);
+  const held = new Held(() => Reports.fromBytes(bytes));
+  return {
+    reports: Array.from({ length: held.core.length }, (_, index) => report(held, index)),
+    held,
+  };
 }

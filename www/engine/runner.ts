@@ -1,12 +1,13 @@
-import { type Alternative, Job, type Start, type WalkReport } from "./generated/core.js";
+import { type Alternative, Job, type WalkReport } from "./generated/core.js";
 import type { RunOptions } from "./types.js";
 
 /** What each of the core's jobs gives. */
 export interface Results {
   solve: Uint8Array;
+  restore: Uint8Array;
   count: string;
   walk: WalkReport;
-  starts: Start[];
+  starts: Uint8Array;
   alternatives: Alternative[];
   census: Uint8Array;
   read: Uint8Array;
@@ -35,6 +36,21 @@ function begin(name: JobName, input: unknown): Job {
   return new Job(name, input);
 }
 
+/**
+ * Lets other work in. Browsers put off repeated timers by 4 ms, and in a hidden tab by a second, so
+ * this waits for a message instead.
+ */
+export function breathe(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = (): void => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(undefined);
+  });
+}
+
 /** Runs a job on this thread in slices, letting other work and cancellations in between them. */
 export async function runInSlices<Name extends JobName>(
   name: Name,
@@ -48,14 +64,14 @@ export async function runInSlices<Name extends JobName>(
       signal?.throwIfAborted();
       const result: Results[Name] | undefined = job.run(sliceMilliseconds);
       if (result !== undefined) {
-        if (job.canResume()) {
+        if (name === "solve" && job.canResume()) {
           parked?.job.free();
           parked = { request: withoutEffort(input), job };
         }
         return result;
       }
       onProgress?.(job.progress());
-      await new Promise((resolve) => setTimeout(resolve));
+      await breathe();
     }
   } finally {
     if (parked?.job !== job) job.free();

@@ -50,7 +50,7 @@ export interface RunOptions {
 }
 
 export type ErrorCode =
-  "bad-board" | "bad-square" | "bad-text" | "bad-option" | "too-large" | "internal";
+  "bad-board" | "bad-square" | "bad-text" | "bad-option" | "too-large" | "unavailable" | "internal";
 
 export interface KnightweaveError extends Error {
   code: ErrorCode;

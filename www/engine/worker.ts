@@ -10,6 +10,7 @@ export type Order =
 
 export type Reply =
   | { type: "ready" }
+  | { type: "taken"; id: number }
   | { type: "progress"; id: number; progress: Progress }
   | { type: "result"; id: number; result: unknown }
   | { type: "error"; id: number; code: ErrorCode; message: string };
@@ -46,6 +47,7 @@ self.onmessage = ({ data: order }: MessageEvent<Order>): void => {
     initSync({ module: order.module });
     reply({ type: "ready" });
   } else if (order.type === "run") {
+    reply({ type: "taken", id: order.id });
     void run(order.id, order.name, order.input);
   } else {
     running.get(order.id)?.abort();

@@ -14,9 +14,10 @@ pub use shape::{Shape, diamond_heights, lemma_one};
 pub use symmetry::symmetry_name;
 
 use crate::geometry::{Direction, Outline, Rect, Square, at};
+use crate::sorted::Set;
 use serde::{Deserialize, Serialize};
 use shape::Stair;
-use std::collections::BTreeSet;
+use std::ops::Range;
 
 /// The longest side of any board.
 pub const MAX_SIDE: i32 = 1_000_000;
@@ -25,7 +26,7 @@ pub const MAX_SIDE: i32 = 1_000_000;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     shape: Shape,
-    removed: BTreeSet<Square>,
+    removed: Set<Square>,
     frame: Rect,
     /// The shape's squares from top to bottom, unless it is drawn.
     stairs: Vec<Stair>,
@@ -33,7 +34,7 @@ pub struct Board {
 
 impl Board {
     pub(crate) fn new(shape: Shape) -> Self {
-        Self { frame: shape.frame(), stairs: shape.stairs(), shape, removed: BTreeSet::new() }
+        Self { frame: shape.frame(), stairs: shape.stairs(), shape, removed: Set::new() }
     }
 
     pub(crate) fn rectangle(rows: i32, columns: i32) -> Self {
@@ -43,7 +44,7 @@ impl Board {
     /// The board less one of its squares.
     pub(crate) fn without(mut self, square: Square) -> Self {
         debug_assert!(self.contains(square));
-        self.removed.insert(square);
+        self.removed.toggle(square);
         self
     }
 
@@ -70,7 +71,7 @@ impl Board {
         &self.shape
     }
 
-    pub(crate) fn removed(&self) -> &BTreeSet<Square> {
+    pub(crate) fn removed(&self) -> &Set<Square> {
         &self.removed
     }
 
@@ -101,7 +102,7 @@ impl Board {
         in_shape && !self.removed.contains(&square)
     }
 
-    fn spans(&self, row: i32) -> impl Iterator<Item = std::ops::Range<i32>> + '_ {
+    fn spans(&self, row: i32) -> impl Iterator<Item = Range<i32>> + '_ {
         let first = self.stairs.partition_point(|stair| stair.bottom() <= row);
         self.stairs[first..].iter().map_while(move |stair| stair.span(row))
     }
@@ -126,6 +127,23 @@ impl Board {
             mask[window.index(square)] = false;
         }
         mask
+    }
+
+    /// Gives the stretches of `columns`, which must be in order, whose squares in a row are in the
+    /// board's shape. Squares removed by name are too small to matter to a sample.
+    pub(crate) fn sample_row(&self, row: i32, columns: &[i32], run: &mut dyn FnMut(Range<usize>)) {
+        let place = |line: i32| columns.partition_point(|&column| column < line);
+        self.spans(row).for_each(|span| run(place(span.start)..place(span.end)));
+        let Shape::Drawn(drawing) = &self.shape else { return };
+        let mut start = 0;
+        for (index, &column) in columns.iter().chain(&[-1]).enumerate() {
+            if !drawing.contains(at(row, column)) {
+                if start < index {
+                    run(start..index);
+                }
+                start = index + 1;
+            }
+        }
     }
 
     /// Row by row. This takes time in proportion to the frame.

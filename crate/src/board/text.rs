@@ -63,7 +63,7 @@ fn shape(text: &str) -> Result<Shape> {
             _ => Err(Error::bad_board(format!("{} is not a board. {EXAMPLES}", quoted(text)))),
         };
     };
-    match name.trim().to_lowercase().as_str() {
+    match name.trim().to_ascii_lowercase().as_str() {
         "ring" => ring(sizes),
         "l" => arms(sizes, "L").map(|(rows, columns, width)| Shape::Ell { rows, columns, width }),
         "7" => arms(sizes, "7").map(|(rows, columns, width)| Shape::Seven { rows, columns, width }),

@@ -17,7 +17,7 @@ pub fn build(builder: &mut Builder, size: i32) -> Built {
     let part = |name: &str, place, join: Option<Step>| Part {
         title: format!("{name} quadrant"),
         remarks: [
-            format!("The {} quadrant is one loop.", name.to_lowercase()),
+            format!("The {} quadrant is one loop.", name.to_ascii_lowercase()),
             "Two quadrants meet at the centre.".into(),
         ],
         joins: join.into_iter().collect(),

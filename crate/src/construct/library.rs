@@ -4,7 +4,7 @@
 //! A closed tour's last number is followed by `*`, which links it back to 1.
 
 use crate::geometry::{Links, Move, Rect, Square, at};
-use std::collections::BTreeMap;
+use crate::sorted::Order;
 
 #[derive(Clone, Copy)]
 pub struct Library<'a>(pub &'a str);
@@ -18,7 +18,7 @@ impl Default for Library<'_> {
 impl Library<'_> {
     pub fn get(self, name: &str) -> Option<Links> {
         let (_, entry) = self.0.split_once(&format!("[{name}]"))?;
-        let mut numbered = BTreeMap::<u32, Square>::new();
+        let mut numbered = Vec::<(u32, Square)>::new();
         let mut closing = None;
         for (row, line) in (0..).zip(entry.lines().skip(1).take_while(|line| !line.is_empty())) {
             for (column, cell) in (0..).zip(line.split_whitespace()) {
@@ -28,11 +28,14 @@ impl Library<'_> {
                 closing = closing.or(cell.ends_with('*').then_some(at(row, column)));
             }
         }
-        let moves = numbered
-            .iter()
-            .filter_map(|(number, &from)| Some(Move(from, *numbered.get(&(number + 1))?)));
-        let closing = closing.map(|last| Move(last, numbered[&1]));
-        Some(Links::from_moves(Rect::around(numbered.values().copied())?, moves.chain(closing)))
+        numbered.order_by(|cell| cell.0);
+        let moves = numbered.windows(2).filter(|pair| pair[1].0 == pair[0].0 + 1);
+        let moves = moves.map(|pair| Move(pair[0].1, pair[1].1));
+        let closing = closing.map(|last| Move(last, numbered[0].1));
+        Some(Links::from_moves(
+            Rect::around(numbered.iter().map(|cell| cell.1))?,
+            moves.chain(closing),
+        ))
     }
 
     pub fn expect(self, name: &str) -> Links {

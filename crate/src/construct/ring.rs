@@ -122,7 +122,7 @@ fn pinwheel(builder: &mut Builder, rows: i32, columns: i32, width: i32) -> Optio
             .replace(onwards.transformed(Transform::shift(at(0, length)).then(turn)))
             .into_iter()
             .collect();
-        let lower = name.to_lowercase();
+        let lower = name.to_ascii_lowercase();
         let kind = if width % 2 == 1 { "special open" } else { "structured" };
         let remarks = [
             format!("The {lower} rectangle now has its {kind} tour."),

@@ -3,16 +3,19 @@
 use super::automaton::Automaton;
 use super::pattern::image;
 use super::{Pattern, RedEdge, examples};
+use crate::big::{decimal, divided};
 use crate::board::{Board, Shape};
 use crate::error::{Error, Result};
 use crate::geometry::Transform;
 use crate::search::Random;
+use crate::sorted::Order;
+use crate::sorted::Set;
 use crate::words::grouped;
 use crate::work::Work;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
 
 /// Patterns are shown on boards up to this long.
 const MAX_SIDE: i32 = 200;
@@ -57,7 +60,7 @@ impl Census {
             .flat_map(|vertex| [false, true].map(|upright| RedEdge { vertex, upright }));
         let mut edges: Vec<_> = all.filter(|edge| edge.fits(&board)).collect();
         if board.columns() > board.rows() {
-            edges.sort_by_key(|edge| (edge.vertex.column, edge.vertex.row, !edge.upright));
+            edges.order_by(|edge| (edge.vertex.column, edge.vertex.row, !edge.upright));
         }
         let (short, long) = (board.rows().min(board.columns()), board.rows().max(board.columns()));
         let is_wide = !LARGEST_RECTANGLES
@@ -105,7 +108,7 @@ impl Census {
     pub fn at(&self, rank: BigUint) -> Result<Pattern> {
         let automaton = self.automaton()?;
         if rank >= automaton.count() {
-            let count = grouped(automaton.count());
+            let (rank, count) = (decimal(&rank), grouped(decimal(&automaton.count())));
             return Err(Error::bad_option(format!(
                 "There is no pattern {rank}: this board has {count}, numbered from 0."
             )));
@@ -155,7 +158,7 @@ impl Census {
     }
 
     /// A pseudotour that has all these red edges, or `None` if there is none.
-    pub fn complete(&self, edges: &BTreeSet<RedEdge>) -> Result<Option<Pattern>> {
+    pub fn complete(&self, edges: &Set<RedEdge>) -> Result<Option<Pattern>> {
         let options = (0..self.edges.len()).filter(|&option| edges.contains(&self.edges[option]));
         Ok(self.automaton()?.completion(options).map(|options| self.pattern(options)))
     }
@@ -168,7 +171,7 @@ impl Census {
         for &symmetry in symmetries[1..].iter().filter(|_| self.has_patterns()) {
             fixed += self.fixed_by(symmetry, work).await.ok_or_else(out_of_reach)?.count();
         }
-        Ok(fixed / symmetries.len())
+        Ok(divided(&fixed, symmetries.len() as u32).0)
     }
 
     /// The rank of the first pattern of each class, as far as the scan goes.
@@ -205,8 +208,11 @@ fn out_of_reach() -> Error {
 }
 
 /// Each orbit starts with the first of its members.
-fn orbits<T: Copy + Ord>(members: impl Iterator<Item = T>, next: impl Fn(T) -> T) -> Vec<Vec<T>> {
-    let mut seen = BTreeSet::new();
+fn orbits<T: Copy + Eq + std::hash::Hash>(
+    members: impl Iterator<Item = T>,
+    next: impl Fn(T) -> T,
+) -> Vec<Vec<T>> {
+    let mut seen = FxHashSet::default();
     let orbit = |first: T| {
         std::iter::successors(Some(first), |&member| Some(next(member)))
             .take_while(|&member| seen.insert(member))
@@ -215,8 +221,16 @@ fn orbits<T: Copy + Ord>(members: impl Iterator<Item = T>, next: impl Fn(T) -> T
     members.map(orbit).filter(|orbit| !orbit.is_empty()).collect()
 }
 
-/// The 64 spare bits make the bias of the remainder too small to observe.
+/// Draws numbers as long as the limit, which must not be 0, until one is below it.
 fn below(limit: &BigUint, random: &mut Random) -> BigUint {
-    (0..limit.bits() / 64 + 2).fold(BigUint::ZERO, |number, _| (number << 64) + random.next())
-        % limit
+    let mut words = limit.to_u32_digits();
+    let spare_bits = words.last().map_or(0, |highest| highest.leading_zeros());
+    loop {
+        words.fill_with(|| (random.next() >> 32) as u32);
+        words.last_mut().into_iter().for_each(|highest| *highest >>= spare_bits);
+        let number = BigUint::from_slice(&words);
+        if number < *limit {
+            return number;
+        }
+    }
 }

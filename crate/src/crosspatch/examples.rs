@@ -5,8 +5,8 @@ use super::{Census, RedEdge};
 use crate::board::{Board, Shape};
 use crate::geometry::{Rect, at};
 use crate::search::Random;
+use crate::sorted::Set;
 use crate::work::Job;
-use std::collections::{BTreeMap, BTreeSet};
 
 const LONGEST_BLOCK: i32 = 10;
 
@@ -20,9 +20,10 @@ fn has_patterns(rect: Rect) -> bool {
     rect.rows().min(rect.columns()) >= 3 && (rect.rows() % 4 == 0 || rect.columns() % 4 == 0)
 }
 
-pub fn draw(frame: Rect, random: &mut Random) -> BTreeSet<RedEdge> {
-    let mut blocks = BTreeMap::new();
-    let mut edges = BTreeSet::new();
+pub fn draw(frame: Rect, random: &mut Random) -> Set<RedEdge> {
+    let mut blocks =
+        [const { [const { None }; LONGEST_BLOCK as usize + 1] }; LONGEST_BLOCK as usize + 1];
+    let mut edges = Vec::new();
     let mut pending = vec![frame];
     while let Some(rect) = pending.pop() {
         let (rows, columns) = (rect.rows(), rect.columns());
@@ -31,9 +32,8 @@ pub fn draw(frame: Rect, random: &mut Random) -> BTreeSet<RedEdge> {
                 Job::new(async |work| Census::take(Board::rectangle(rows, columns), work).await)
                     .run_until(u64::MAX)
             };
-            let census = blocks
-                .entry((rows, columns))
-                .or_insert_with(take)
+            let census = blocks[rows as usize][columns as usize]
+                .get_or_insert_with(take)
                 .as_ref()
                 .expect("the job has no limit");
             edges.extend(
@@ -65,5 +65,5 @@ pub fn draw(frame: Rect, random: &mut Random) -> BTreeSet<RedEdge> {
             );
         }
     }
-    edges
+    edges.into()
 }

@@ -4,12 +4,12 @@ use super::{RedEdge, RedGraph};
 use crate::board::{Board, symmetry_name};
 use crate::error::{Error, Result};
 use crate::geometry::{Links, Move, Square, Transform};
-use std::collections::BTreeSet;
+use crate::sorted::Set;
+use crate::words::{DIGITS, digit_value};
 
 /// A code is this letter, which is its version, and a digit for each three squares of the frame:
 /// two bits a square, for its top edge and its left edge.
 const CODE_PREFIX: char = 'e';
-const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 pub struct Pattern {
     pub board: Board,
@@ -22,7 +22,7 @@ pub struct Pattern {
 
 impl Pattern {
     /// Each edge must fit the board.
-    pub fn new(board: &Board, edges: BTreeSet<RedEdge>) -> Self {
+    pub fn new(board: &Board, edges: Set<RedEdge>) -> Self {
         let mut links = Links::empty(board.frame());
         for link in
             edges.iter().flat_map(|edge| edge.cross()).flat_map(|link| [link, link.reversed()])
@@ -79,7 +79,9 @@ impl Pattern {
 
     /// The code of the pattern with one edge added or removed.
     pub fn code_with_toggled(&self, edge: RedEdge) -> String {
-        code(&self.board, &(&self.red.edges ^ &BTreeSet::from([edge])))
+        let mut edges = self.red.edges.clone();
+        edges.toggle(edge);
+        code(&self.board, &edges)
     }
 
     /// `None` if the text is not a code at all.
@@ -91,9 +93,9 @@ impl Pattern {
                 board.columns()
             ))
         };
-        let mut edges = BTreeSet::new();
+        let mut edges = Vec::new();
         for (place, digit) in code.strip_prefix(CODE_PREFIX)?.bytes().enumerate() {
-            let Some(value) = DIGITS.iter().position(|&own| own == digit) else {
+            let Some(value) = digit_value(digit) else {
                 return Some(Err(wrong()));
             };
             let bits = (0..6).filter(|bit| value >> bit & 1 == 1).map(|bit| 6 * place + bit);
@@ -103,11 +105,11 @@ impl Pattern {
             }));
         }
         let fits = edges.iter().all(|edge| board.frame().contains(edge.vertex) && edge.fits(board));
-        Some(if fits { Ok(Self::new(board, edges)) } else { Err(wrong()) })
+        Some(if fits { Ok(Self::new(board, edges.into())) } else { Err(wrong()) })
     }
 }
 
-fn code(board: &Board, edges: &BTreeSet<RedEdge>) -> String {
+fn code(board: &Board, edges: &Set<RedEdge>) -> String {
     let mut digits = Vec::new();
     for bit in
         edges.iter().map(|edge| 2 * board.frame().index(edge.vertex) + usize::from(edge.upright))

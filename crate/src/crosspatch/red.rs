@@ -4,9 +4,10 @@
 
 use crate::board::Board;
 use crate::geometry::{Links, Move, Square, at};
+use crate::sorted::{Set, gathered};
 use crate::tour::crosses;
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, BTreeSet};
 
 /// The top edge of a square, or with `upright` its left edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -55,9 +56,9 @@ impl RedEdge {
 }
 
 pub struct RedGraph {
-    pub edges: BTreeSet<RedEdge>,
+    pub edges: Set<RedEdge>,
     /// For each vertex that has any, the steps along its red edges.
-    pub steps: BTreeMap<Square, Vec<Square>>,
+    pub steps: Vec<(Square, Vec<Square>)>,
     /// The parts of the graph in which every vertex has degree 2.
     pub cycles: Vec<RedCycle>,
 }
@@ -85,41 +86,46 @@ impl RedGraph {
         )
     }
 
-    pub fn new(board: &Board, edges: BTreeSet<RedEdge>) -> Self {
-        let mut steps = BTreeMap::<Square, Vec<Square>>::new();
+    pub fn new(board: &Board, edges: Set<RedEdge>) -> Self {
+        let mut halves = Vec::new();
         for [one, other] in edges.iter().map(|edge| edge.vertices()) {
-            steps.entry(board.wrap(one)).or_default().push(other - one);
-            steps.entry(board.wrap(other)).or_default().push(one - other);
+            halves.extend([(board.wrap(one), other - one), (board.wrap(other), one - other)]);
         }
-        let mut seen = BTreeSet::new();
+        let graph = Self { edges, steps: gathered(halves), cycles: Vec::new() };
+        let mut seen = FxHashSet::default();
         let mut cycles = Vec::new();
-        for (&start, first_steps) in &steps {
+        for &(start, ref first_steps) in &graph.steps {
             // A cycle is first met at its top-left vertex, where the step to the right is the least.
             let (mut vertices, mut step) = (vec![start], first_steps.iter().min().copied());
             while let Some(onward) = step {
                 let here = vertices[vertices.len() - 1];
-                if steps[&board.wrap(here)].len() != 2 || !seen.insert(board.wrap(here)) {
+                if graph.degree(board.wrap(here)) != 2 || !seen.insert(board.wrap(here)) {
                     break;
                 }
                 let next = board.wrap(here + onward);
                 vertices.push(here + onward);
-                step = steps[&next].iter().copied().find(|&step| step != onward * -1);
+                step = graph.steps_from(next).iter().copied().find(|&step| step != onward * -1);
                 if next == start {
                     cycles.push(RedCycle::along(vertices));
                     break;
                 }
             }
         }
-        Self { edges, steps, cycles }
+        Self { cycles, ..graph }
+    }
+
+    fn steps_from(&self, vertex: Square) -> &[Square] {
+        let place = self.steps.binary_search_by_key(&vertex, |own| own.0);
+        place.map_or(&[], |place| &self.steps[place].1)
     }
 
     pub fn degree(&self, vertex: Square) -> usize {
-        self.steps.get(&vertex).map_or(0, Vec::len)
+        self.steps_from(vertex).len()
     }
 
     /// The vertices that break Lemma 1.
     pub fn odd_vertices(&self) -> impl Iterator<Item = Square> + '_ {
-        self.steps.iter().filter(|(_, steps)| steps.len() % 2 == 1).map(|(&vertex, _)| vertex)
+        self.steps.iter().filter(|(_, steps)| steps.len() % 2 == 1).map(|own| own.0)
     }
 }
 

@@ -60,7 +60,7 @@ fn the_lemmas_and_theorem_1_hold_on_every_pattern_up_to_8_by_12() {
             let red = &pattern.red;
             assert!(pattern.is_pseudotour() && codes.insert(pattern.code()));
             assert_eq!(RedGraph::of_links(&pattern.board, &pattern.links).edges, red.edges);
-            assert!(red.steps.values().all(|steps| steps.len() == 2), "Lemmas 1 and 2");
+            assert!(red.steps.iter().all(|(_, steps)| steps.len() == 2), "Lemmas 1 and 2");
             assert_eq!(red.cycles.iter().map(RedCycle::length).sum::<usize>(), red.edges.len());
             for cycle in &red.cycles {
                 assert!(
@@ -109,19 +109,19 @@ fn a_drawing_is_completed_exactly_when_some_pattern_contains_it() {
     let patterns: Vec<_> = all(&census).collect();
     let edges: BTreeSet<_> =
         patterns.iter().flat_map(|pattern| pattern.red.edges.iter().copied()).collect();
-    for drawn in
-        edges.iter().flat_map(|&one| edges.iter().map(move |&other| BTreeSet::from([one, other])))
+    for drawn in edges
+        .iter()
+        .flat_map(|&one| edges.iter().map(move |&other| crate::sorted::Set::from(vec![one, other])))
     {
         let completed = census.complete(&drawn).unwrap();
         assert_eq!(
             completed.is_some(),
-            patterns.iter().any(|pattern| pattern.red.edges.is_superset(&drawn))
+            patterns
+                .iter()
+                .any(|pattern| drawn.iter().all(|edge| pattern.red.edges.contains(edge)))
         );
-        assert!(
-            completed.is_none_or(
-                |pattern| pattern.is_pseudotour() && pattern.red.edges.is_superset(&drawn)
-            )
-        );
+        assert!(completed.is_none_or(|pattern| pattern.is_pseudotour()
+            && drawn.iter().all(|edge| pattern.red.edges.contains(edge))));
     }
 }
 

@@ -6,11 +6,14 @@ mod moves;
 mod numbered;
 
 use crate::board::{Board, Drawing, Shape, file_name};
+use crate::error::{Error, Result};
 use crate::geometry::{Move, Rect, Square};
-use crate::notation::{Choice, Content, Naming, Reading};
-use crate::words::counted;
+use crate::notation::{self, Choice, Content, Naming, Reading};
+use crate::words::{counted, grouped};
+use crate::work::Work;
 use serde::{Deserialize, Serialize};
 
+const MAX_FRAME: u64 = 16_000_000;
 /// Faults past this many are counted, not listed.
 const MOST_FAULTS: usize = 1_000;
 
@@ -60,6 +63,35 @@ pub struct Report {
     /// The moves as written, legal or not.
     pub moves: Vec<Move>,
     naming: Naming,
+}
+
+/// Reads and examines every tour in a text.
+pub async fn examine(
+    text: &str,
+    board: Option<Board>,
+    reading: Option<&str>,
+    work: &Work,
+) -> Result<Vec<Report>> {
+    if let Some(board) = &board {
+        if let Shape::Wrapped { .. } = board.shape() {
+            return Err(Error::bad_board(
+                "Boards that wrap round are for crosspatch patterns only. Give a flat one.",
+            ));
+        }
+        if board.frame().area() > MAX_FRAME {
+            return Err(Error::too_large(format!(
+                "A tour is checked on a frame of up to {} squares. Give a smaller board.",
+                grouped(MAX_FRAME)
+            )));
+        }
+    }
+    let mut reports = Vec::new();
+    for choice in notation::read(text, board, reading, work).await? {
+        let report = Report::of(choice);
+        work.spend(report.board.frame().area() as usize).await;
+        reports.push(report);
+    }
+    Ok(reports)
 }
 
 impl Report {

@@ -1,4 +1,4 @@
-use super::{Direction, Move, Rect, Square};
+use super::{Direction, Move, Rect, Square, Transform, at};
 use serde::{Deserialize, Serialize};
 
 /// An unchecked set of moves seen through a window: a byte for each square, with a bit for each
@@ -51,6 +51,25 @@ impl Links {
         }
     }
 
+    /// Flips all the bits of another set, moved by `offset`, as far as the window shows them.
+    pub fn overlay(&mut self, other: &Self, offset: Square) {
+        let placed = other.window.shifted(offset);
+        let shared = placed.intersection(self.window);
+        for row in (shared.top..shared.bottom).filter(|_| shared.columns() > 0) {
+            let (first, length) = (at(row, shared.left), shared.columns() as usize);
+            let from = &other.bits[placed.index(first)..][..length];
+            let to = &mut self.bits[self.window.index(first)..][..length];
+            to.iter_mut().zip(from).for_each(|(to, from)| *to ^= from);
+        }
+    }
+
+    /// Flips all the bits of another set, put in place.
+    pub fn lay(&mut self, other: &Self, place: Transform) {
+        for (square, &bits) in other.window.squares().zip(&other.bits) {
+            self.flip(place.square(square), place.bits(bits));
+        }
+    }
+
     /// Adds a move that is absent, or removes one that is present.
     pub fn toggle(&mut self, link: Move) {
         if let Some(direction) = link.direction() {
@@ -80,7 +99,9 @@ impl Links {
     }
 
     pub fn cropped(&self, window: Rect) -> Self {
-        Self { window, bits: window.squares().map(|square| self.get(square)).collect() }
+        let mut links = Self::empty(window);
+        links.overlay(self, at(0, 0));
+        links
     }
 
     /// Splits the squares that have moves into loops and paths, following only moves that stay

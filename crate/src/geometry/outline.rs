@@ -5,7 +5,7 @@
 //! by pooling their corners, and a sum is empty exactly when all its corners cancel.
 
 use super::{Rect, Square, Transform, at};
-use std::collections::BTreeMap;
+use crate::sorted::{Order, gathered};
 
 /// A multiset of squares, kept as its corners.
 #[derive(Clone, Debug, Default)]
@@ -86,37 +86,47 @@ impl Outline {
 
     /// The same region, after cancelling what overlaps along each line.
     pub fn simplified(self) -> Self {
-        let mut corners = BTreeMap::<Square, i32>::new();
+        let mut corners = Vec::new();
         // For each line, given by its stride and a point on it, where the weight along it changes.
-        let mut lines = BTreeMap::<(Square, [i64; 2]), BTreeMap<Square, i32>>::new();
+        let mut lines = Vec::new();
         for run in self.runs.into_iter().map(Run::forwards) {
             if run.count == 1 || run.stride == at(0, 0) {
-                *corners.entry(run.first).or_default() += run.weight * run.count;
+                corners.push((run.first, run.weight * run.count));
                 continue;
             }
-            let changes = lines.entry((run.stride, run.anchor())).or_default();
-            *changes.entry(run.first).or_default() += run.weight;
-            *changes.entry(run.corner(run.count)).or_default() -= run.weight;
+            let line = (run.stride, run.anchor());
+            lines.push((line, (run.first, run.weight)));
+            lines.push((line, (run.corner(run.count), -run.weight)));
         }
         let mut long_runs = Vec::new();
-        for ((stride, _), mut changes) in lines {
-            changes.retain(|_, change| *change != 0);
+        for ((stride, _), changes) in gathered(lines) {
             let mut weight = 0;
-            for ((&first, change), &end) in changes.iter().zip(changes.keys().skip(1)) {
+            for pair in summed(changes).windows(2) {
+                let ((first, change), (end, _)) = (pair[0], pair[1]);
                 weight += change;
                 let run = Run { first, stride, count: strides_in(end - first, stride), weight };
                 if run.count <= SHORT_RUN {
-                    (0..run.count)
-                        .for_each(|i| *corners.entry(run.corner(i)).or_default() += weight);
+                    corners.extend((0..run.count).map(|index| (run.corner(index), weight)));
                 } else if weight != 0 {
                     long_runs.push(run);
                 }
             }
         }
-        let mut outline = Self::from_corners(corners.into_iter().filter(|corner| corner.1 != 0));
+        let mut outline = Self::from_corners(summed(corners));
         outline.runs.extend(long_runs);
         outline
     }
+}
+
+/// The total weight at each point where it is not 0, in order.
+fn summed(mut weights: Vec<(Square, i32)>) -> Vec<(Square, i32)> {
+    weights.order_by(|weight| weight.0);
+    weights.dedup_by(|next, kept| {
+        kept.1 += if next.0 == kept.0 { next.1 } else { 0 };
+        next.0 == kept.0
+    });
+    weights.retain(|weight| weight.1 != 0);
+    weights
 }
 
 impl Run {

@@ -81,6 +81,13 @@ impl Rect {
         Self::new(self.corner() + offset, self.rows(), self.columns())
     }
 
+    /// Whole rows from the top, about this many squares at a time.
+    pub fn strips(self, squares: i32) -> impl Iterator<Item = Self> {
+        let rows = (squares / self.columns().max(1)).max(1);
+        let tops = (self.top..self.bottom).step_by(rows as usize);
+        tops.map(move |top| Self { top, bottom: self.bottom.min(top + rows), ..self })
+    }
+
     /// Row by row from the top left.
     pub fn squares(self) -> impl Iterator<Item = Square> {
         (self.top..self.bottom)

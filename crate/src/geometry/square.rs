@@ -81,7 +81,19 @@ impl Direction {
     }
 
     pub fn between(from: Square, to: Square) -> Option<Self> {
-        Self::all().find(|direction| direction.offset() == to - from)
+        let Square { row, column } = to - from;
+        let clockwise = match (row, column) {
+            (-2, 1) => 0,
+            (-1, 2) => 1,
+            (1, 2) => 2,
+            (2, 1) => 3,
+            (2, -1) => 4,
+            (1, -2) => 5,
+            (-1, -2) => 6,
+            (-2, -1) => 7,
+            _ => return None,
+        };
+        Some(Self(clockwise))
     }
 
     pub fn index(self) -> usize {

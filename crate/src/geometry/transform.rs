@@ -2,7 +2,7 @@ use super::{Direction, Move, Rect, Square, at};
 use serde::{Deserialize, Serialize};
 
 /// A symmetry of the square grid: a turn or reflection, then a shift.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Transform {
     down: Square,
     right: Square,
@@ -39,6 +39,11 @@ impl Transform {
         Self { origin: self.origin + offset, ..self }
     }
 
+    /// The turn or reflection alone.
+    pub fn unshifted(self) -> Self {
+        Self { origin: at(0, 0), ..self }
+    }
+
     pub fn inverse(self) -> Self {
         let turn = Self {
             down: at(self.down.row, self.right.row),
@@ -71,11 +76,12 @@ impl Transform {
 
     /// The image of a set of directions.
     pub fn bits(self, bits: u8) -> u8 {
-        if self.down == at(1, 0) && self.right == at(0, 1) {
-            return bits;
+        // Directions go round clockwise, so a turn rotates their bits and a reflection reverses them.
+        let first = Direction::between(at(0, 0), self.offset(at(-2, 1)));
+        let turn = first.map_or(0, |first| first.index() as u32);
+        match self.down.row * self.right.column - self.down.column * self.right.row {
+            1 => bits.rotate_left(turn),
+            _ => bits.reverse_bits().rotate_left(turn + 1),
         }
-        Direction::among(bits)
-            .filter_map(|direction| Direction::between(at(0, 0), self.offset(direction.offset())))
-            .fold(0, |bits, direction| bits | direction.bit())
     }
 }

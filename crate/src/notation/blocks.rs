@@ -1,6 +1,7 @@
 //! Telling the lines of a tour from titles and timings, and one tour from the next.
 
 use super::tokens::{Line, Mark, Token};
+use crate::sorted::Order;
 use rustc_hash::FxHashMap;
 
 #[derive(Default)]
@@ -107,7 +108,7 @@ impl Body {
         let starts = |breaks: &[&[usize]]| {
             let mut starts: Vec<_> =
                 [0].into_iter().chain(breaks.concat()).filter(|&start| start < count).collect();
-            starts.sort_unstable();
+            starts.order();
             starts.dedup();
             starts
         };

@@ -13,7 +13,7 @@ mod write;
 
 pub use rank::{Choice, read};
 pub use reading::{Content, Naming, Reading};
-pub use write::write;
+pub use write::{Notation, part_count, write, write_part};
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

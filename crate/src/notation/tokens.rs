@@ -210,10 +210,8 @@ impl Scanner {
             self.number();
         }
         if !self.chars[start..self.next].iter().all(char::is_ascii_digit) {
-            let value = self.chars[start..self.next].iter().collect::<String>().parse::<f64>().ok();
-            return value
-                .filter(|value| value.fract() == 0.0)
-                .map_or(Mark::Word, |value| Mark::Number(value.min(FAR as f64) as i32));
+            return whole_part(&String::from_iter(&self.chars[start..self.next]))
+                .map_or(Mark::Word, Mark::Number);
         }
         Mark::Number(number)
     }
@@ -236,7 +234,7 @@ impl Scanner {
         // The letter for a knight, in English, German or French.
         if length > 1
             && "NSC".contains(letters[0])
-            && (letters[1].is_lowercase()
+            && (letters[1].is_ascii_lowercase()
                 || (self.all_capitals && letters[0] == 'N' && length == 2))
         {
             letters = &letters[1 + usize::from(length > 2 && letters[1] == 'x')..];
@@ -264,4 +262,23 @@ impl Scanner {
             self.next = (self.next + 1).min(self.chars.len());
         }
     }
+}
+
+/// A float such as `12.0` or `1.2e+01`, if it is a whole number. The standard parser's tables would
+/// add 12 KB to the embedded script.
+fn whole_part(text: &str) -> Option<i32> {
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let point = whole.len() as i64 + i64::from(exponent.parse::<i16>().ok()?);
+    let digits = whole.chars().chain(fraction.chars());
+    let padded = digits.chain(std::iter::repeat_n('0', point.clamp(0, 20) as usize));
+    let mut number = 0;
+    for (place, digit) in (0..).zip(padded) {
+        match i64::from(digit.to_digit(10)?) {
+            digit if place < point => number = (10 * number + digit).min(FAR),
+            0 => {}
+            _ => return None,
+        }
+    }
+    Some(number as i32)
 }

@@ -2,6 +2,7 @@
 
 use super::{Patch, Step, TINTS};
 use crate::geometry::{Links, Rect, Square, Strand, at};
+use crate::sorted::Order;
 use serde::{Deserialize, Serialize};
 use std::cell::{OnceCell, RefCell};
 use std::cmp::Reverse;
@@ -60,7 +61,9 @@ impl Weave {
 
     pub fn links(&self, applied: usize, window: Rect) -> Links {
         let mut links = self.cover.cropped(window);
-        self.steps[..applied].iter().flat_map(Step::moves).for_each(|link| links.toggle(link));
+        let near = window.grown(2);
+        let moves = self.steps[..applied].iter().flat_map(Step::moves);
+        moves.filter(|link| near.contains(link.0)).for_each(|link| links.toggle(link));
         links
     }
 
@@ -102,9 +105,12 @@ impl Weave {
             let pieces = strand.squares.iter().map(|&square| origins[frame.index(square)]);
             pieces.max_by_key(|&(size, tint)| (size, Reverse(tint))).map_or(0, |piece| piece.1)
         };
-        let tints = colour(frame, &links.strands(), inherited);
+        let tints = match applied {
+            0 => origins.iter().map(|&(size, tint)| (size > 0).then_some(tint)).collect(),
+            _ => colour(frame, &links.strands(), inherited),
+        };
         let picture = Rc::new(Picture { applied, links, tints });
-        recent.sort_by_key(|known| known.applied.abs_diff(applied));
+        recent.order_by(|known| known.applied.abs_diff(applied));
         recent.truncate(1);
         recent.push(Rc::clone(&picture));
         picture
@@ -127,7 +133,7 @@ fn colour(
 ) -> Vec<Option<u8>> {
     let mut tints = vec![None::<u8>; frame.area() as usize];
     let mut longest_first: Vec<_> = strands.iter().collect();
-    longest_first.sort_by_key(|strand| Reverse(strand.squares.len()));
+    longest_first.order_by(|strand| Reverse(strand.squares.len()));
     for (rank, strand) in longest_first.into_iter().enumerate() {
         let mut contacts = [0_u32; TINTS as usize];
         for &square in &strand.squares {

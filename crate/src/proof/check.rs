@@ -3,8 +3,9 @@
 
 use super::{Deduction, Ending, Link, Proof, Rule, Spot};
 use crate::geometry::{Move, Square};
+use crate::sorted::{Set, gathered};
 use crate::task::Task;
-use std::collections::{BTreeMap, BTreeSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Rules that look at every square are refused on larger frames.
 const MAX_LISTED_FRAME: u64 = 16_000_000;
@@ -23,7 +24,7 @@ pub struct Facts<'a> {
     task: &'a Task,
     /// How many ends lie on each parity.
     ends: [usize; 2],
-    known: BTreeMap<Link, bool>,
+    known: FxHashMap<Link, bool>,
 }
 
 /// What a set of spots needs and what can be given to it.
@@ -32,13 +33,13 @@ pub struct Balance {
     /// Links within the set. Each serves two needs.
     pub inner: Vec<Link>,
     /// For each neighbour, its links into the set and how many of them it could use.
-    pub givers: BTreeMap<Spot, (Vec<Link>, usize)>,
+    pub givers: Vec<(Spot, (Vec<Link>, usize))>,
 }
 
 impl Balance {
     pub fn supply(&self) -> usize {
         2 * self.inner.len()
-            + self.givers.values().map(|(links, room)| links.len().min(*room)).sum::<usize>()
+            + self.givers.iter().map(|(_, (links, room))| links.len().min(*room)).sum::<usize>()
     }
 }
 
@@ -71,7 +72,7 @@ impl<'a> Facts<'a> {
         self.known.insert(link, used);
     }
 
-    pub fn known(&self) -> &BTreeMap<Link, bool> {
+    pub fn known(&self) -> &FxHashMap<Link, bool> {
         &self.known
     }
 
@@ -114,7 +115,7 @@ impl<'a> Facts<'a> {
     }
 
     fn follows(&mut self, Deduction { rule, facts }: &Deduction) -> bool {
-        let implied: BTreeSet<(Link, bool)> = match *rule {
+        let implied: Vec<(Link, bool)> = match *rule {
             Rule::Forced(spot)
                 if self.exists(spot) && self.possible(spot).len() <= self.demand(spot) =>
             {
@@ -131,23 +132,24 @@ impl<'a> Facts<'a> {
             Rule::Count(ref spots) => self.implied_by_count(spots),
             _ => return false,
         };
+        let implied = Set::from(implied);
         facts.iter().all(|fact| implied.contains(fact) || self.known.get(&fact.0) == Some(&fact.1))
     }
 
     /// If supply only just meets need, every giver must give all it can.
-    fn implied_by_count(&self, spots: &[Spot]) -> BTreeSet<(Link, bool)> {
+    fn implied_by_count(&self, spots: &[Spot]) -> Vec<(Link, bool)> {
         let Some(balance) =
             self.balance(spots).filter(|balance| balance.supply() <= balance.needed)
         else {
-            return BTreeSet::new();
+            return Vec::new();
         };
-        let mut implied: BTreeSet<_> = balance.inner.iter().map(|&link| (link, true)).collect();
-        for (&giver, (links, room)) in &balance.givers {
-            if links.len() <= *room {
+        let mut implied: Vec<_> = balance.inner.iter().map(|&link| (link, true)).collect();
+        for (giver, (links, room)) in balance.givers {
+            if links.len() <= room {
                 implied.extend(links.iter().map(|&link| (link, true)));
             }
-            if links.len() >= *room {
-                let into_set: BTreeSet<_> = links.iter().collect();
+            if links.len() >= room {
+                let into_set = Set::from(links);
                 implied.extend(
                     self.undecided(giver)
                         .filter(|link| !into_set.contains(link))
@@ -231,7 +233,8 @@ impl<'a> Facts<'a> {
         let links = match spot {
             Spot::Square(_) => self.possible(spot),
             Spot::Ends(_) => {
-                self.known.keys().copied().filter(|link| link.spots()[1] == spot).collect()
+                let known = self.known.keys().copied();
+                Set::from_iter(known.filter(|link| link.spots()[1] == spot)).to_vec()
             }
         };
         links.into_iter().filter(|link| self.known.get(link) == Some(&true)).collect()
@@ -241,7 +244,7 @@ impl<'a> Facts<'a> {
     /// spot, so a path from end to end is such a loop.
     pub fn short_loop(&self, start: Square) -> Option<Vec<Link>> {
         let mut links = Vec::new();
-        let mut visited = BTreeSet::new();
+        let mut visited = FxHashSet::default();
         let mut here = Some(start);
         while visited.insert(here) {
             let spots = here
@@ -258,9 +261,9 @@ impl<'a> Facts<'a> {
     }
 
     pub fn balance(&self, spots: &[Spot]) -> Option<Balance> {
-        let set: BTreeSet<Spot> = spots.iter().copied().collect();
-        let mut balance = Balance { needed: 0, inner: Vec::new(), givers: BTreeMap::new() };
-        for &spot in &set {
+        let (set, mut givers) = (Set::from(spots.to_vec()), Vec::new());
+        let mut balance = Balance { needed: 0, inner: Vec::new(), givers: Vec::new() };
+        for &spot in set.iter() {
             if !self.exists(spot) {
                 return None;
             }
@@ -268,17 +271,18 @@ impl<'a> Facts<'a> {
             for link in self.possible(spot) {
                 let other = link.spots().into_iter().find(|&other| other != spot)?;
                 if !set.contains(&other) {
-                    balance.givers.entry(other).or_default().0.push(link);
+                    givers.push((other, link));
                 } else if spot < other {
                     balance.inner.push(link);
                 }
             }
         }
-        for (&giver, (_, room)) in &mut balance.givers {
+        for (giver, links) in gathered(givers) {
             let elsewhere = |link: &&Link| !link.spots().iter().any(|spot| set.contains(spot));
-            *room = self
+            let room = self
                 .demand(giver)
                 .saturating_sub(self.used(giver).iter().filter(elsewhere).count());
+            balance.givers.push((giver, (links, room)));
         }
         Some(balance)
     }

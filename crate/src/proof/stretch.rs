@@ -5,6 +5,7 @@
 
 use crate::board::{Board, Shape};
 use crate::geometry::{Square, at};
+use crate::sorted::Order;
 use crate::task::Task;
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +32,8 @@ impl Stretch {
     /// The model of a task on a long rectangle or ring, if it has one.
     pub fn model_of(task: &Task) -> Option<(Self, Task)> {
         let board = &task.board;
-        let special: Vec<Square> = task.ends.iter().chain(board.removed()).copied().collect();
+        let special: Vec<Square> =
+            task.ends.iter().chain(board.removed().iter()).copied().collect();
         let stretch = Self {
             rows: gaps(board.rows(), special.iter().map(|square| square.row)),
             columns: gaps(board.columns(), special.iter().map(|square| square.column)),
@@ -83,7 +85,7 @@ impl Stretch {
 
 fn gaps(length: i32, special: impl Iterator<Item = i32>) -> Vec<Gap> {
     let mut anchors: Vec<i32> = special.chain([0, length - 1]).collect();
-    anchors.sort_unstable();
+    anchors.order();
     let mut gaps = Vec::new();
     let mut left_out = 0;
     for pair in anchors.windows(2).filter(|_| length > SHORT_SIDE) {

@@ -10,9 +10,7 @@ const CHEQUERED: f32 = 7.0;
 
 pub fn draw(board: &Board, shot: &Shot, scene: &mut Scene) {
     if shot.camera.is_far() {
-        return far::paint(scene, far::FINE, |square| {
-            board.contains(square).then(|| Ink::DarkSquare.rgb(shot.dark))
-        });
+        return far::paint_ground(scene, shot, board);
     }
     let window = scene.window();
     let mask = board.mask(window);

@@ -27,7 +27,9 @@ impl Labels {
 
     /// The roomiest of a few spots along both sides of a move, preferring its middle.
     pub fn place(&mut self, from: Point, to: Point) -> Point {
-        let distance = |one: Point, other: Point| (one[0] - other[0]).hypot(one[1] - other[1]);
+        let distance = |one: Point, other: Point| {
+            ((one[0] - other[0]).powi(2) + (one[1] - other[1]).powi(2)).sqrt()
+        };
         let reach = 0.85 * self.size / distance(from, to);
         let [dx, dy] = [(to[1] - from[1]) * reach, (from[0] - to[0]) * reach];
         let crowding = |spot: Point, others: &[Point], room: f32| {

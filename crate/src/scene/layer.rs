@@ -1,11 +1,12 @@
 //! The drawing vocabulary. Units are pixels from the top left of the view, with y downwards.
 
+use super::pixels::Pixels;
 use super::theme::{Ink, Role, Shape};
 use crate::geometry::{Move, Rect, Square};
-use serde::Deserialize;
+use crate::sorted::Order;
 use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, Tsify)]
 pub struct Camera {
     /// Where the view's top-left corner is, in squares from the frame's.
     pub x: f64,
@@ -21,7 +22,7 @@ pub type Point = [f32; 2];
 impl Camera {
     pub fn window(self) -> Rect {
         // Far beyond any board, but safe to do arithmetic on.
-        let line = |squares: f64| squares.clamp(-1e7, 1e7) as i32;
+        let line = |squares: f64| (squares as i32).clamp(-10_000_000, 10_000_000);
         Rect {
             top: line(self.y.floor()),
             left: line(self.x.floor()),
@@ -46,8 +47,8 @@ impl Camera {
 
     /// Whether squares are too small for their moves to be drawn.
     pub fn is_far(self) -> bool {
-        const MOST_SQUARES_IN_VIEW: f64 = 150_000.0;
-        self.scale < 3.0
+        const MOST_SQUARES_IN_VIEW: f64 = 110_000.0;
+        self.scale < 4.0
             || self.width * self.height > MOST_SQUARES_IN_VIEW * self.scale * self.scale
     }
 }
@@ -60,18 +61,13 @@ pub struct Scene {
     pub camera: Camera,
     /// The board's frame.
     pub frame: Rect,
+    /// Pixels of the device to one of the view, or `None` if the scene must be shapes alone.
+    pub density: Option<f64>,
     /// Painted first, stretched over the view.
     pub pixels: Option<Pixels>,
     pub layers: Vec<Layer>,
     /// Whether the scene shows a picture of its own instead of the board.
     pub is_inset: bool,
-}
-
-pub struct Pixels {
-    pub width: u32,
-    /// How many pixels of the view each one covers, each way.
-    pub size: f64,
-    pub rgba: Vec<u8>,
 }
 
 pub struct Layer {
@@ -86,8 +82,8 @@ pub struct Layer {
 }
 
 impl Scene {
-    pub fn new(camera: Camera, frame: Rect) -> Self {
-        Self { camera, frame, pixels: None, layers: Vec::new(), is_inset: false }
+    pub fn new(camera: Camera, frame: Rect, density: Option<f64>) -> Self {
+        Self { camera, frame, density, pixels: None, layers: Vec::new(), is_inset: false }
     }
 
     /// Starts again with another frame, fitted to the view.
@@ -102,7 +98,7 @@ impl Scene {
             width,
             height,
         };
-        *self = Self { is_inset: true, ..Self::new(camera, frame) };
+        *self = Self { is_inset: true, ..Self::new(camera, frame, self.density) };
     }
 
     pub fn scale(&self) -> f32 {
@@ -112,6 +108,12 @@ impl Scene {
     /// The squares in view, and those whose moves may reach into it.
     pub fn window(&self) -> Rect {
         self.camera.window().grown(2).intersection(self.frame)
+    }
+
+    /// Whether there is too much in view for a canvas to draw as shapes within a frame.
+    pub fn will_be_flattened(&self) -> bool {
+        const MOST_SQUARES_AS_SHAPES: u64 = 900;
+        self.density.is_some() && self.window().area() > MOST_SQUARES_AS_SHAPES
     }
 
     pub fn layer(&mut self, role: Role, ink: Ink) -> &mut Layer {
@@ -155,14 +157,17 @@ impl Scene {
 
     pub(super) fn finish(mut self) -> Self {
         self.layers.retain(|layer| layer.opacity > 0.0 && !layer.points.is_empty());
-        self.layers.sort_by_key(|layer| layer.role);
+        self.layers.order_by(|layer| layer.role);
         self
     }
 }
 
 impl Layer {
     pub fn line(&mut self, points: impl IntoIterator<Item = Point>) {
-        self.points.extend(points.into_iter().flatten().chain([f32::NAN; 2]));
+        for point in points {
+            self.points.extend_from_slice(&point);
+        }
+        self.points.extend_from_slice(&[f32::NAN; 2]);
     }
 
     pub fn path(&mut self, squares: impl IntoIterator<Item = Square>) {

@@ -3,13 +3,13 @@
 
 use super::labels::Labels;
 use super::layer::between;
-use super::moves::{self, Numbers};
+use super::moves;
 use super::theme::{Ink, Role};
 use super::{Caption, Extra, Moment, Scene, Shot, Timeline, far};
 use crate::construct::Method;
-use crate::geometry::{Move, Rect, Square, at};
+use crate::geometry::{Move, Rect, Square};
 use crate::plan::{Axis, Patch, Plan, Step, StepKind};
-use crate::tour::{Tour, crosses};
+use crate::tour::{Numbers, Tour, crosses};
 use crate::words::{counted, grouped};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
@@ -143,31 +143,6 @@ impl Merges {
         }
     }
 
-    fn draw_far(&self, shot: &Shot, scene: &mut Scene) {
-        let plan = self.tour.plan();
-        if shot.step == plan.step_count() {
-            return far::paint_progress(scene, &self.tour, u64::MAX, shot.dark);
-        }
-        // Blocks smaller than a sample would flicker, so neighbouring ones are blended.
-        let blended = [at(0, 0), at(0, 6), at(6, 0), at(6, 6)];
-        let (offsets, size) = if shot.camera.scale < 1.0 {
-            (&blended[..], 1.5 * far::COARSE)
-        } else {
-            (&blended[..1], far::COARSE)
-        };
-        let ground = Ink::LightSquare.rgb(shot.dark);
-        far::paint(scene, size, |square| {
-            let tint = |offset: &Square| {
-                plan.tint(shot.step, square + *offset).map(|tint| Ink::Loop(tint).rgb(shot.dark))
-            };
-            let others = offsets[1..].iter().filter_map(tint).zip(2_u8..);
-            let colour = others.fold(tint(&offsets[0])?, |mean, (colour, count)| {
-                far::mix(mean, colour, 1.0 / f32::from(count))
-            });
-            Some(far::mix(ground, colour, 0.6))
-        });
-    }
-
     fn draw_strands(&self, shot: &Shot, step: Option<&Step>, scene: &mut Scene) {
         let plan = self.tour.plan();
         let mut after = plan.patch(shot.step, scene.window());
@@ -186,7 +161,7 @@ impl Merges {
             let old = old_tints.as_ref().and_then(|old| old.get(&square).copied());
             Ink::Loop(old.or(after.tint(square)).unwrap_or(0))
         };
-        moves::lines(scene, &after.links, |link| (ink(link.0), 1.0 - dimming));
+        moves::lines(scene, &after.links, &|link| (ink(link.0), 1.0 - dimming));
         step.iter().flat_map(|step| &step.added).for_each(|&link| after.links.toggle(link));
         moves::extras(
             scene,
@@ -205,7 +180,8 @@ impl Merges {
             moves::regions(scene, &after);
         }
         if shot.shows(Extra::Numbers) {
-            Numbers::of(&self.tour, &self.tour.links(scene.window())).draw(scene, u64::MAX);
+            let numbers = Numbers::of(&self.tour, &self.tour.links(scene.window()));
+            moves::numbers(scene, &numbers, u64::MAX);
         }
     }
 
@@ -256,6 +232,10 @@ impl Timeline for Merges {
         self.tour.number(square)
     }
 
+    fn square(&self, number: u64) -> Option<Square> {
+        self.tour.square(number)
+    }
+
     fn moment(&self, applied: u64) -> Moment {
         let Some(index) = applied.checked_sub(1) else {
             return Moment { caption: self.opening_caption(), ..Moment::default() };
@@ -267,10 +247,10 @@ impl Timeline for Merges {
 
     fn draw(&self, shot: &Shot, scene: &mut Scene) {
         let step = shot.step.checked_sub(1).map(|index| self.tour.plan().step(index));
-        if shot.camera.is_far() {
-            self.draw_far(shot, scene);
-        } else {
-            self.draw_strands(shot, step.as_ref(), scene);
+        match (shot.camera.is_far(), shot.step == self.last_step()) {
+            (true, true) => far::paint_order(scene, shot, &self.tour, u64::MAX),
+            (true, false) => far::paint_loops(scene, shot, &self.tour),
+            (false, _) => self.draw_strands(shot, step.as_ref(), scene),
         }
         if let Some(step) =
             step.filter(|step| step.squares().any(|square| scene.window().contains(square)))

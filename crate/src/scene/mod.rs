@@ -8,11 +8,13 @@ mod caption;
 mod chapters;
 pub mod crosspatch;
 mod far;
+mod flatten;
 mod labels;
 mod layer;
 mod merges;
 mod moves;
 mod overlays;
+mod pixels;
 pub mod play;
 mod proof;
 pub mod report;
@@ -20,17 +22,18 @@ mod theme;
 mod walk;
 
 pub use caption::Caption;
-pub use layer::{Camera, Layer, Pixels, Scene};
+pub use layer::{Camera, Layer, Scene};
+pub use pixels::Pixels;
 pub use proof::ProofStory;
-pub use theme::{Ink, Shape};
+pub use theme::{Ink, Role, Shape, Theme};
 
 use crate::board::Board;
 use crate::construct::Method;
-use crate::geometry::{Rect, Square};
+use crate::geometry::{Move, Rect, Square};
 use crate::plan::Chapter;
 use crate::solve::Start;
 use crate::tour::Tour;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
 
@@ -41,7 +44,12 @@ pub struct Shot<'a> {
     /// How far the latest step's animation has got, from 0 to 1.
     pub phase: f32,
     pub camera: Camera,
-    pub dark: bool,
+    /// Pixels of the device to one of the view, or `None` for a picture made of shapes alone.
+    pub density: Option<f64>,
+    /// Each ink's colour as 0xRRGGBB, for what is painted as pixels.
+    pub colours: &'a [u32],
+    /// Moves to draw attention to. A square is a move to itself.
+    pub marks: &'a [Move],
     pub extras: &'a [Extra],
     pub cursor: Option<Square>,
     /// For each square of the frame, whether an open tour starts there. May be empty.
@@ -49,7 +57,7 @@ pub struct Shot<'a> {
 }
 
 /// The layers that can be switched on and off.
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize, Tsify)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Extra {
     Blocks,
@@ -62,14 +70,32 @@ pub enum Extra {
     Counts,
 }
 
+impl Extra {
+    pub const NAMED: [(&'static str, Self); 8] = [
+        ("blocks", Self::Blocks),
+        ("corners", Self::Corners),
+        ("numbers", Self::Numbers),
+        ("crosses", Self::Crosses),
+        ("coordinates", Self::Coordinates),
+        ("holes", Self::Holes),
+        ("starts", Self::Starts),
+        ("counts", Self::Counts),
+    ];
+}
+
 impl Shot<'_> {
+    fn colour(&self, ink: Ink) -> pixels::Colour {
+        let rgb = self.colours.get(ink.index()).copied().unwrap_or(0);
+        rgb.swap_bytes() >> 8 | pixels::OPAQUE
+    }
+
     fn shows(&self, extra: Extra) -> bool {
         self.extras.contains(&extra)
     }
 
     /// How far the stretch of the animation from `start` to `end` has got, eased.
     fn beat(&self, start: f32, end: f32) -> f32 {
-        let progress = ((self.phase - start) / (end - start)).clamp(0.0, 1.0);
+        let progress = (self.phase.max(start).min(end) - start) / (end - start);
         progress * progress * (3.0 - 2.0 * progress)
     }
 }
@@ -104,6 +130,10 @@ pub trait Timeline {
         None
     }
 
+    fn square(&self, _number: u64) -> Option<Square> {
+        None
+    }
+
     /// What a click does. The point is x and y, in squares from the frame's top-left corner.
     fn pick(&self, _step: u64, _point: [f64; 2]) -> Option<Change> {
         None
@@ -111,13 +141,15 @@ pub trait Timeline {
 }
 
 pub fn draw(board: &Board, timeline: &dyn Timeline, shot: &Shot) -> Scene {
-    let mut scene = Scene::new(shot.camera, board.frame());
+    let mut scene = Scene::new(shot.camera, board.frame(), shot.density);
     board::draw(board, shot, &mut scene);
     timeline.draw(shot, &mut scene);
     if !scene.is_inset {
         overlays::draw(board, shot, &mut scene);
     }
-    scene.finish()
+    let mut scene = scene.finish();
+    flatten::flatten(&mut scene, shot);
+    scene
 }
 
 pub fn merges(tour: &Rc<Tour>, method: &Method) -> impl Timeline + use<> {

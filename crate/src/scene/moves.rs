@@ -3,12 +3,20 @@
 use super::layer::between;
 use super::theme::{Ink, Role};
 use super::{Extra, Scene, Shot, board};
-use crate::geometry::{Links, Move, Rect, Square, at};
+use crate::geometry::{Links, Move, Rect, at};
 use crate::plan::Patch;
-use crate::tour::{Tour, crosses};
+use crate::tour::{Numbers, crosses};
 
 /// Draws moves as polylines, each in the ink and opacity that `style` gives it.
-pub fn lines(scene: &mut Scene, links: &Links, style: impl Fn(Move) -> (Ink, f32)) {
+pub fn lines(scene: &mut Scene, links: &Links, style: &dyn Fn(Move) -> (Ink, f32)) {
+    if scene.will_be_flattened() {
+        // Pixels gain nothing from joined lines, and finding the strands would take half the frame.
+        for link in links.moves() {
+            let (ink, opacity) = style(link);
+            scene.faded(Role::Move, ink, opacity).link(link);
+        }
+        return;
+    }
     for strand in links.strands() {
         let styled: Vec<_> = strand.moves().map(|link| (link, style(link))).collect();
         for run in styled.chunk_by(|one, other| one.1 == other.1) {
@@ -75,66 +83,32 @@ pub fn regions(scene: &mut Scene, patch: &Patch) {
     board::borders(scene, Role::Border, 1.0, window, differ);
 }
 
-/// The numbers of the squares in a window of a tour.
-pub struct Numbers {
-    window: Rect,
-    numbers: Vec<Option<u64>>,
-}
-
-impl Numbers {
-    /// Only the first two squares of each strand in the window are looked up; the rest follow.
-    pub fn of(tour: &Tour, links: &Links) -> Self {
-        let (window, length) = (links.window(), tour.length());
-        let mut numbers = vec![None; window.area() as usize];
-        for strand in links.strands() {
-            let Some(first) = tour.number(strand.squares[0]) else { continue };
-            let rising = strand.squares.get(1).and_then(|&second| tour.number(second))
-                == Some(first % length + 1);
-            for (offset, &square) in (0..).zip(&strand.squares) {
-                let position =
-                    if rising { first - 1 + offset } else { first - 1 + length - offset };
-                numbers[window.index(square)] = Some(position % length + 1);
-            }
-        }
-        Self { window, numbers }
+/// Writes the numbers up to `last`, if they can be read at this size.
+pub fn numbers(scene: &mut Scene, numbers: &Numbers, last: u64) {
+    const SMALLEST_TEXT: f32 = 6.5;
+    const DIGIT_WIDTH: f32 = 0.62;
+    let digits = numbers.highest().map_or(1, |highest| highest.to_string().len());
+    // Long numbers wrap, so that even twelve digits fit a square.
+    let per_line = if digits > 5 { digits.div_ceil(digits.div_ceil(4)) } else { digits };
+    let room = scene.scale() * if digits > 5 { 0.46 } else { 0.56 };
+    let size = Role::Number.style(scene.scale()).1.min(room / (DIGIT_WIDTH * per_line as f32));
+    let size = size.min(room / digits.div_ceil(per_line) as f32);
+    if size < SMALLEST_TEXT {
+        return;
     }
-
-    pub fn listed(window: Rect, number: impl Fn(Square) -> Option<u64>) -> Self {
-        Self { window, numbers: window.squares().map(number).collect() }
-    }
-
-    pub fn get(&self, square: Square) -> Option<u64> {
-        self.window.contains(square).then(|| self.numbers[self.window.index(square)])?
-    }
-
-    /// Writes the numbers up to `last`, if they can be read at this size.
-    pub fn draw(&self, scene: &mut Scene, last: u64) {
-        const SMALLEST_TEXT: f32 = 6.5;
-        const DIGIT_WIDTH: f32 = 0.62;
-        let digits =
-            self.numbers.iter().flatten().max().map_or(1, |highest| highest.to_string().len());
-        // Long numbers wrap, so that even twelve digits fit a square.
-        let per_line = if digits > 5 { digits.div_ceil(digits.div_ceil(4)) } else { digits };
-        let room = scene.scale() * if digits > 5 { 0.46 } else { 0.56 };
-        let size = Role::Number.style(scene.scale()).1.min(room / (DIGIT_WIDTH * per_line as f32));
-        let size = size.min(room / digits.div_ceil(per_line) as f32);
-        if size < SMALLEST_TEXT {
-            return;
-        }
-        for (square, number) in self.window.squares().zip(&self.numbers) {
-            let Some(number) = number.filter(|&number| number <= last) else { continue };
-            let discs = scene.faded(Role::NumberDisc, Ink::Paper, 0.92);
-            discs.size = if digits > 3 { room * 1.3 } else { discs.size };
-            discs.dot(square);
-            let [x, y] = scene.camera.centre(square);
-            let text = number.to_string();
-            let lines: Vec<_> = text.as_bytes().rchunks(per_line).rev().collect();
-            let layer = scene.layer(Role::Number, Ink::Path);
-            layer.size = size;
-            for (index, line) in lines.iter().enumerate() {
-                let lift = (lines.len() - 1) as f32 / 2.0 - index as f32;
-                layer.text([x, y - lift * size], String::from_utf8_lossy(line).into());
-            }
+    for square in numbers.window().squares() {
+        let Some(number) = numbers.get(square).filter(|&number| number <= last) else { continue };
+        let discs = scene.faded(Role::NumberDisc, Ink::Paper, 0.92);
+        discs.size = if digits > 3 { room * 1.3 } else { discs.size };
+        discs.dot(square);
+        let [x, y] = scene.camera.centre(square);
+        let text = number.to_string();
+        let lines: Vec<_> = text.as_bytes().rchunks(per_line).rev().collect();
+        let layer = scene.layer(Role::Number, Ink::Path);
+        layer.size = size;
+        for (index, line) in lines.iter().enumerate() {
+            let lift = (lines.len() - 1) as f32 / 2.0 - index as f32;
+            layer.text([x, y - lift * size], String::from_utf8_lossy(line).into());
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What is drawn over any timeline: the start map, the cursor and the coordinates.
+//! What is drawn over any timeline: the start map, the marks, the cursor and the coordinates.
 
 use super::theme::{Ink, Role};
 use super::{Extra, Scene, Shot};
@@ -9,6 +9,13 @@ use crate::solve::Start;
 pub fn draw(board: &Board, shot: &Shot, scene: &mut Scene) {
     if shot.shows(Extra::Starts) && !shot.starts.is_empty() && !shot.camera.is_far() {
         start_map(shot.starts, scene);
+    }
+    for &mark in shot.marks {
+        if mark.0 != mark.1 {
+            scene.faded(Role::Halo, Ink::LightSquare, 0.85).link(mark);
+            scene.layer(Role::Join, Ink::Bad).link(mark);
+        }
+        mark.ends().into_iter().for_each(|square| scene.ring(square, Ink::Bad, 1.0));
     }
     if let Some(cursor) = shot.cursor {
         let share = (8.0 / scene.scale()).max(0.94);
@@ -22,10 +29,10 @@ pub fn draw(board: &Board, shot: &Shot, scene: &mut Scene) {
 /// A sign in the corner of each square repeats what its colour says.
 fn start_map(starts: &[Start], scene: &mut Scene) {
     for square in scene.window().squares() {
-        let (ink, opacity, sign) = match starts[scene.frame.index(square)] {
-            Start::Possible => (Ink::Good, 0.28, "✓"),
-            Start::Undecided => (Ink::Muted, 0.15, "?"),
-            Start::Impossible => continue,
+        let (ink, opacity, sign) = match starts.get(scene.frame.index(square)) {
+            Some(Start::Possible) => (Ink::Good, 0.28, "✓"),
+            Some(Start::Undecided) => (Ink::Muted, 0.15, "?"),
+            _ => continue,
         };
         scene.faded(Role::Region, ink, opacity).cover(Rect::of(square));
         let ([x, y], scale) = (scene.camera.corner(square), scene.scale());

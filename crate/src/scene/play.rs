@@ -1,11 +1,12 @@
 //! A tour played by hand. A step is a move made, so going back undoes and going forward redoes.
 
-use super::moves::{Numbers, cross_marks};
+use super::moves::{self, cross_marks};
 use super::theme::{Ink, Role};
 use super::{Caption, Change, Extra, Moment, Scene, Shot, Timeline, walk};
 use crate::board::Board;
 use crate::error::{Error, Result};
 use crate::geometry::{Links, Move, Rect, Square, at};
+use crate::tour::Numbers;
 use crate::words::{counted, grouped, quoted};
 use rustc_hash::FxHashMap;
 
@@ -108,8 +109,8 @@ impl Timeline for Game {
                 self.path[..shot.step as usize].windows(2).map(|pair| Move(pair[0], pair[1]));
             cross_marks(scene, &Links::from_moves(scene.window(), moves), |_| true);
         }
-        Numbers::listed(scene.window(), |square| self.numbers.get(&square).copied())
-            .draw(scene, shot.step - 1);
+        let numbers = Numbers::listed(scene.window(), |square| self.numbers.get(&square).copied());
+        moves::numbers(scene, &numbers, shot.step - 1);
         let onward: Vec<_> = self
             .exits(shot.step, knight)
             .map(|square| (square, self.exits(shot.step, square).count()))

@@ -1,10 +1,11 @@
 //! A checked tour: the whole of it at step 0, and then each of its faults.
 
-use super::moves::{Numbers, cross_marks};
+use super::moves::{self, cross_marks};
 use super::theme::{Ink, Role};
-use super::{Caption, Extra, Moment, Scene, Shot, Timeline};
+use super::{Caption, Extra, Moment, Scene, Shot, Timeline, far};
 use crate::diagnosis::{Finding, Kind, Report, Verdict};
 use crate::geometry::{Links, Move, Rect, Square};
+use crate::tour::Numbers;
 use crate::words::{counted, grouped};
 use std::rc::Rc;
 
@@ -103,6 +104,11 @@ impl Timeline for Faults {
         frame.contains(square).then(|| self.numbers[frame.index(square)])?.map(u64::from)
     }
 
+    fn square(&self, number: u64) -> Option<Square> {
+        let numbered = self.report.steps.iter().find(|step| step.0 as u64 == number);
+        numbered.map(|step| step.1).filter(|&square| self.report.board.frame().contains(square))
+    }
+
     fn moment(&self, step: u64) -> Moment {
         let Some(fault) = step.checked_sub(1).map(|index| &self.report.faults[index as usize])
         else {
@@ -140,7 +146,7 @@ impl Timeline for Faults {
             );
         }
         if shot.camera.is_far() {
-            return;
+            return far::paint_numbers(scene, shot, false, &|square| self.number(square), u64::MAX);
         }
         let links = self.legal.cropped(scene.window());
         let opacity = if shot.step == 0 && self.report.faults.is_empty() { 0.9 } else { 0.45 };
@@ -148,7 +154,8 @@ impl Timeline for Faults {
         if shot.shows(Extra::Crosses) {
             cross_marks(scene, &links, |_| true);
         }
-        Numbers::listed(scene.window(), |square| self.number(square)).draw(scene, u64::MAX);
+        let numbers = Numbers::listed(scene.window(), |square| self.number(square));
+        moves::numbers(scene, &numbers, u64::MAX);
         for &square in self.report.mend.iter().flat_map(|mend| &mend.1) {
             scene.layer(Role::Cursor, Ink::Good).frame(square, 1.0);
         }

@@ -21,7 +21,17 @@ fn shot(step: u64, phase: f32, corner: Square, scale: f64) -> Shot<'static> {
         width: 800.0,
         height: 600.0,
     };
-    Shot { step, phase, camera, dark: false, extras: &ALL, cursor: None, starts: &[] }
+    Shot {
+        step,
+        phase,
+        camera,
+        density: None,
+        colours: &[],
+        marks: &[],
+        extras: &ALL,
+        cursor: None,
+        starts: &[],
+    }
 }
 
 fn segments(scene: &Scene, role: Role) -> usize {
@@ -72,7 +82,7 @@ fn a_merge_draws_every_move_and_tells_its_own_step() {
 fn the_numbers_drawn_are_the_tour_s_own_at_the_far_corner() {
     let tour = tour(&closed("1000000x1000000"));
     let window = Rect::new(at(999_980, 999_975), 20, 25);
-    let numbers = moves::Numbers::of(&tour, &tour.links(window));
+    let numbers = crate::tour::Numbers::of(&tour, &tour.links(window));
     assert!(window.squares().all(|square| numbers.get(square) == tour.number(square)));
 }
 

@@ -17,21 +17,30 @@ pub enum Ink {
     Loop(u8),
 }
 
-const INKS: [(Ink, &str, u32, u32); 14] = [
-    (Ink::Paper, "paper", 0xFFFFFF, 0x171B23),
-    (Ink::LightSquare, "light-square", 0xFAF7F0, 0x2B313E),
-    (Ink::DarkSquare, "dark-square", 0xECE6DA, 0x232833),
-    (Ink::Edge, "edge", 0xA39A85, 0x667085),
-    (Ink::Muted, "muted", 0x5F6775, 0xA3ACBB),
-    (Ink::Path, "path", 0x1F2937, 0xF1F3F7),
-    (Ink::Good, "good", 0x007A5A, 0x3CCFA0),
-    (Ink::Bad, "bad", 0xC1272D, 0xFF7B7B),
-    (Ink::Loop(0), "loop-1", 0x0072B2, 0x56B4E9),
-    (Ink::Loop(1), "loop-2", 0xB84A00, 0xFF8A4C),
-    (Ink::Loop(2), "loop-3", 0x007A5A, 0x3CCFA0),
-    (Ink::Loop(3), "loop-4", 0x9C4B84, 0xE3A0C8),
-    (Ink::Loop(4), "loop-5", 0x7A5C00, 0xF0E442),
-    (Ink::Loop(5), "loop-6", 0x5B4BB7, 0xA99BF5),
+#[derive(Clone, Copy, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    Light,
+    Dark,
+    /// Greys, for black-and-white print.
+    Print,
+}
+
+const INKS: [(Ink, &str, [u32; 3]); 14] = [
+    (Ink::Paper, "paper", [0xFFFFFF, 0x171B23, 0xFFFFFF]),
+    (Ink::LightSquare, "light-square", [0xFAF7F0, 0x2B313E, 0xFFFFFF]),
+    (Ink::DarkSquare, "dark-square", [0xECE6DA, 0x232833, 0xEBEBEB]),
+    (Ink::Edge, "edge", [0xA39A85, 0x667085, 0x8C8C8C]),
+    (Ink::Muted, "muted", [0x5F6775, 0xA3ACBB, 0x555555]),
+    (Ink::Path, "path", [0x1F2937, 0xF1F3F7, 0x000000]),
+    (Ink::Good, "good", [0x007A5A, 0x3CCFA0, 0x333333]),
+    (Ink::Bad, "bad", [0xC1272D, 0xFF7B7B, 0x000000]),
+    (Ink::Loop(0), "loop-1", [0x0072B2, 0x56B4E9, 0x000000]),
+    (Ink::Loop(1), "loop-2", [0xB84A00, 0xFF8A4C, 0x767676]),
+    (Ink::Loop(2), "loop-3", [0x007A5A, 0x3CCFA0, 0x383838]),
+    (Ink::Loop(3), "loop-4", [0x9C4B84, 0xE3A0C8, 0x8E8E8E]),
+    (Ink::Loop(4), "loop-5", [0x7A5C00, 0xF0E442, 0x1C1C1C]),
+    (Ink::Loop(5), "loop-6", [0x5B4BB7, 0xA99BF5, 0x585858]),
 ];
 
 impl Ink {
@@ -39,17 +48,18 @@ impl Ink {
         INKS.iter().map(|row| row.0)
     }
 
-    fn row(self) -> &'static (Self, &'static str, u32, u32) {
-        INKS.iter().find(|row| row.0 == self).unwrap_or(&INKS[5])
+    /// Its place in [`Self::all`].
+    pub fn index(self) -> usize {
+        INKS.iter().position(|row| row.0 == self).unwrap_or(0)
     }
 
     pub fn name(self) -> &'static str {
-        self.row().1
+        INKS[self.index()].1
     }
 
-    pub fn rgb(self, dark: bool) -> [u8; 3] {
-        let [_, red, green, blue] = if dark { self.row().3 } else { self.row().2 }.to_be_bytes();
-        [red, green, blue]
+    /// As 0xRRGGBB.
+    pub fn rgb(self, theme: Theme) -> u32 {
+        INKS[self.index()].2[theme as usize]
     }
 }
 
@@ -70,7 +80,8 @@ pub enum Shape {
 }
 
 /// What a layer shows. Layers are painted in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Role {
     Square,
     Shade,
@@ -120,7 +131,7 @@ impl Role {
             Self::Border => (Shape::Line, 0.12, 2.5, 6.0),
             Self::CrossGlow => (Shape::Line, 0.3, 2.5, 22.0),
             Self::Option => (Shape::Line, 0.03, 1.0, 2.0),
-            Self::Move => (Shape::Line, 0.085, 1.0, 7.0),
+            Self::Move => (Shape::Line, 0.085, (0.17 * scale).min(1.0), 7.0),
             Self::Thread => (Shape::Line, 0.042, 0.8, 3.2),
             Self::RedEdge => (Shape::Line, 0.1, 1.2, 8.0),
             Self::Pin => (Shape::Disc, 0.19, 6.0, 14.0),
@@ -144,6 +155,6 @@ impl Role {
             Self::Cursor => (Shape::Line, 0.06, 2.0, 3.0),
             Self::Coordinate => (Shape::Text, 0.3, 10.5, 15.0),
         };
-        (shape, (squares * scale).clamp(least, most))
+        (shape, (squares * scale).max(least).min(most))
     }
 }

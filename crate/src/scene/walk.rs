@@ -1,13 +1,14 @@
 //! The finished tour, and a knight travelling along it.
 
 use super::layer::{Point, between};
-use super::moves::{self, Numbers};
+use super::moves;
 use super::theme::{Ink, Role};
 use super::{Caption, Extra, Moment, Scene, Shot, Timeline, far};
 use crate::geometry::{Move, Rect, Square};
 use crate::plan::Chapter;
-use crate::tour::Tour;
+use crate::tour::{Numbers, Tour};
 use crate::words::{counted, grouped};
+use std::cell::LazyCell;
 use std::rc::Rc;
 
 /// A knight facing left, in squares from its centre.
@@ -27,14 +28,14 @@ pub struct Walk {
 
 impl Walk {
     /// Where the knight stands after this many moves.
-    fn square(&self, moves: u64) -> Square {
+    fn after(&self, moves: u64) -> Square {
         self.tour.square(moves % self.tour.length() + 1).expect("the number is in range")
     }
 
     fn summary(&self) -> Caption {
         let tour = &self.tour;
         let [first, last] =
-            [0, tour.length() - 1].map(|moves| tour.board().square_name(self.square(moves)));
+            [0, tour.length() - 1].map(|moves| tour.board().square_name(self.after(moves)));
         let squares = counted(tour.length(), "square");
         match tour.is_closed() {
             true => Caption::plain("A ").bold("closed tour").say(format!(
@@ -74,12 +75,16 @@ impl Timeline for Walk {
         self.tour.number(square)
     }
 
+    fn square(&self, number: u64) -> Option<Square> {
+        self.tour.square(number)
+    }
+
     fn moment(&self, step: u64) -> Moment {
         if !self.with_knight {
             return Moment { caption: self.summary(), ..Moment::default() };
         }
         let (board, length) = (self.tour.board(), self.tour.length());
-        let link = Move(self.square(step.saturating_sub(1)), self.square(step));
+        let link = Move(self.after(step.saturating_sub(1)), self.after(step));
         let caption = match step {
             0 => Caption::plain("The knight starts on ").bold(board.square_name(link.0)).say("."),
             _ => Caption::plain(format!("Move {}: ", grouped(step)))
@@ -107,28 +112,31 @@ impl Timeline for Walk {
             false => tour.move_count(),
         };
         if self.with_knight {
-            let link = Move(self.square(shot.step.saturating_sub(1)), self.square(shot.step));
+            let link = Move(self.after(shot.step.saturating_sub(1)), self.after(shot.step));
             draw_knight(scene, link, shot.beat(0.0, 1.0));
         }
         if shot.camera.is_far() {
-            return far::paint_progress(scene, tour, moves_made + 1, shot.dark);
+            return far::paint_order(scene, shot, tour, moves_made + 1);
         }
         let patch = tour.plan().patch(tour.plan().step_count(), scene.window());
-        let numbers = Numbers::of(tour, &patch.links);
+        let numbers = LazyCell::new(|| Numbers::of(tour, &patch.links));
         let made = |link: Move| {
+            if moves_made == tour.move_count() {
+                return true;
+            }
             let [one, other] = link.ends().map(|end| numbers.get(end).unwrap_or(0));
             (if one.abs_diff(other) == 1 { one.min(other) } else { tour.length() }) <= moves_made
         };
-        moves::lines(scene, &patch.links, |link| (Ink::Path, if made(link) { 1.0 } else { 0.12 }));
+        moves::lines(scene, &patch.links, &|link| (Ink::Path, if made(link) { 1.0 } else { 0.12 }));
         moves::extras(scene, shot, &patch, made);
         if shot.shows(Extra::Numbers) {
-            numbers.draw(scene, moves_made + 1);
+            moves::numbers(scene, &numbers, moves_made + 1);
         }
         if self.with_knight || !tour.is_closed() || tour.fixed_start().is_some() {
-            scene.ring(self.square(0), Ink::Good, 1.0);
+            scene.ring(self.after(0), Ink::Good, 1.0);
         }
         if !tour.is_closed() {
-            scene.ring(self.square(tour.length() - 1), Ink::Path, 1.0);
+            scene.ring(self.after(tour.length() - 1), Ink::Path, 1.0);
         }
     }
 }

@@ -10,6 +10,9 @@ use crate::tour::Tour;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
+pub const EXHAUSTED: &str = "An exhaustive search tried every possibility and found no such tour. \
+                             No shorter reason was found.";
+
 /// An unchecked result. This is what crosses from the worker, as bytes.
 #[derive(Serialize, Deserialize)]
 pub struct Claim {
@@ -44,6 +47,15 @@ pub enum Verdict {
     /// The exact search found nothing.
     Exhausted,
     Undecided,
+}
+
+impl Answer {
+    /// The code of a searched tour. A construction needs none: its request always gives it.
+    pub fn code(&self) -> Option<String> {
+        let Verdict::Found(tour, _) = &self.verdict else { return None };
+        let Plan::Woven(weave) = tour.plan() else { return None };
+        Some(super::code::write(tour, weave))
+    }
 }
 
 impl Refutation {

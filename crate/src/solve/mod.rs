@@ -2,21 +2,22 @@
 
 mod alternatives;
 mod answer;
+mod code;
 mod count;
 mod request;
 mod starts;
 mod theorems;
 
 pub use alternatives::alternatives;
-pub use answer::{Answer, Claim, Finding, Refutation, Verdict};
+pub use answer::{Answer, Claim, EXHAUSTED, Finding, Refutation, Verdict};
 pub use count::count;
 pub use request::Request;
 pub use starts::{Start, start_map};
 
 use crate::construct::{Method, construct};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::geometry::Links;
-use crate::plan::Plan;
+use crate::plan::{Plan, Weave};
 use crate::proof::{Proof, Stretch};
 use crate::search::{self, Outcome};
 use crate::task::Task;
@@ -59,6 +60,12 @@ impl Solving {
         Some(self.job.run_until(limit)?.map(|finding| Claim { task: self.task.clone(), finding }))
     }
 
+    /// Works to the end, or until the budget is spent.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn finish(mut self, effort: f64) -> Result<Answer> {
+        self.run_until(self.budget(effort)).unwrap_or_else(|| Ok(self.undecided()))?.check()
+    }
+
     pub fn undecided(&self) -> Claim {
         Claim { task: self.task.clone(), finding: Finding::Undecided }
     }
@@ -72,7 +79,25 @@ async fn glance(request: &Request, work: &Work) -> Option<Answer> {
 }
 
 async fn find(reading: Reading, seed: u64, prefers_search: bool, work: &Work) -> Result<Finding> {
-    let Reading { task, start, finish, cover } = reading;
+    let Reading { task, start, finish, cover, plan } = reading;
+    let woven = |weave: Weave| Finding::Tour {
+        plan: Plan::Woven(weave),
+        method: search_method(&task, cover.as_ref()),
+        start,
+        finish,
+    };
+    if let Some(plan) = plan {
+        check_searchable(&task.board, "Leave out “plan”.")?;
+        let verifies = |weave: &Weave| {
+            Claim { task: task.clone(), finding: woven(weave.clone()) }.check().is_ok()
+        };
+        return code::read(&plan, &task).filter(verifies).map(woven).ok_or_else(|| {
+            Error::bad_option(
+                "The “plan” is no tour of this request: it is cut short, or was made for \
+                 another. Leave it out to search again.",
+            )
+        });
+    }
     let direct = |proof: Proof| {
         Finding::Proof(Refutation { proof, model: task.clone(), stretch: Stretch::default() })
     };
@@ -102,31 +127,27 @@ async fn find(reading: Reading, seed: u64, prefers_search: bool, work: &Work) ->
     }
     searchable?;
     Ok(match search::decide(&task, seed, cover.as_ref(), work).await {
-        Outcome::Tour(weave) => {
-            let outline = match (cover.is_some(), task.closed) {
-                (true, _) => "Start from the cover that was given.",
-                (false, true) => "Give every square two moves. That covers the board with loops.",
-                (false, false) => {
-                    "Give every square but the ends two moves. That covers the board with a path \
-                     and loops."
-                }
-            };
-            let is_crosspatch = |cover: &Links| {
-                2 * crosses(cover, cover.window()).count() as u64 == task.board.size()
-            };
-            let counts_crosses = cover.as_ref().is_some_and(is_crosspatch);
-            let outline = if counts_crosses {
-                "Start from the crosspatch pattern, in which every move is in a cross."
-            } else {
-                outline
-            };
-            let method =
-                Method { name: "Cover and merge".into(), outline: outline.into(), counts_crosses };
-            Finding::Tour { plan: Plan::Woven(weave), method, start, finish }
-        }
+        Outcome::Tour(weave) => woven(weave),
         Outcome::Proof(proof) => direct(proof),
         Outcome::Exhausted => Finding::Exhausted,
     })
+}
+
+fn search_method(task: &Task, cover: Option<&Links>) -> Method {
+    let is_crosspatch =
+        |cover: &Links| 2 * crosses(cover, cover.window()).count() as u64 == task.board.size();
+    let counts_crosses = cover.is_some_and(is_crosspatch);
+    let outline = match (cover.is_some(), task.closed) {
+        _ if counts_crosses => {
+            "Start from the crosspatch pattern, in which every move is in a cross."
+        }
+        (true, _) => "Start from the cover that was given.",
+        (false, true) => "Give every square two moves. That covers the board with loops.",
+        (false, false) => {
+            "Give every square but the ends two moves. That covers the board with a path and loops."
+        }
+    };
+    Method { name: "Cover and merge".into(), outline: outline.into(), counts_crosses }
 }
 
 async fn refute_on_model(task: &Task, work: &Work) -> Option<Refutation> {

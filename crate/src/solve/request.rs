@@ -4,6 +4,7 @@ use crate::board::{Board, Shape};
 use crate::error::{Error, Result};
 use crate::geometry::{Links, Move, Square};
 use crate::search::{MAX_FRAME, MAX_SQUARES};
+use crate::sorted::Order;
 use crate::task::Task;
 use crate::tour::{Fault, Walk};
 use crate::words::grouped;
@@ -22,6 +23,8 @@ pub struct Request {
     pub moves: Vec<[String; 2]>,
     /// The moves of a pseudotour for the search to start from.
     pub cover: Vec<[String; 2]>,
+    /// The code of a tour that an earlier search found for this request.
+    pub plan: Option<String>,
 }
 
 pub struct Reading {
@@ -30,6 +33,7 @@ pub struct Reading {
     pub start: Option<Square>,
     pub finish: Option<Square>,
     pub cover: Option<Links>,
+    pub plan: Option<String>,
 }
 
 impl Request {
@@ -63,7 +67,7 @@ impl Request {
         let (moves, cover) = (read_moves(&board, &self.moves)?, read_moves(&board, &self.cover)?);
         let task = Task { board, closed, ends, moves };
         let cover = (!cover.is_empty()).then(|| read_cover(&task, cover)).transpose()?;
-        Ok(Reading { task, start, finish, cover })
+        Ok(Reading { task, start, finish, cover, plan: self.plan.clone() })
     }
 }
 
@@ -93,7 +97,7 @@ fn read_moves(board: &Board, moves: &[[String; 2]]) -> Result<Vec<Move>> {
         link.direction().map(|_| link.downwards()).ok_or_else(fault)
     };
     let mut moves = moves.iter().map(read).collect::<Result<Vec<_>>>()?;
-    moves.sort_unstable();
+    moves.order();
     moves.dedup();
     Ok(moves)
 }

@@ -4,13 +4,10 @@ use super::{Request, Verdict, glance};
 use crate::error::{Error, Result};
 use crate::words::grouped;
 use crate::work::Job;
-use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 const MAX_FRAME: u64 = 2_500;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
     /// Holes too.
     Impossible,

@@ -3,6 +3,7 @@
 //! This module knows nothing of how a plan was found: it imports neither `construct` nor `search`.
 
 mod fault;
+mod numbers;
 mod sequence;
 mod statistics;
 mod tiles;
@@ -10,6 +11,7 @@ mod trace;
 mod walk;
 
 pub use fault::Fault;
+pub use numbers::Numbers;
 pub use sequence::SequenceCheck;
 pub use statistics::{Statistics, crosses};
 pub use walk::Walk;

@@ -1,13 +1,13 @@
 //! An answer on the calling thread, where its look-ups are synchronous.
 
-use super::scene::Story;
+use super::story::Story;
 use super::{options, pair, pairs, to_js};
 use crate::crosspatch::RedGraph;
 use crate::error::{Error, Result};
 use crate::geometry::Rect;
-use crate::notation;
+use crate::notation::{self, Notation};
 use crate::scene::{self, Notice, ProofStory, Timeline};
-use crate::solve::{self, Claim, Verdict};
+use crate::solve::{self, Claim, EXHAUSTED, Verdict};
 use crate::tour::{self, Statistics, Tour};
 use crate::words::grouped;
 use js_sys::{Uint8Array, Uint32Array};
@@ -22,10 +22,8 @@ const MAX_CROSSES_WINDOW: u64 = 4_000_000;
 const MAX_RED_GRAPH: u64 = 1_000_000;
 const MAX_STATISTICS_WINDOW: u64 = 16_000_000;
 /// Large windows are laid out this many squares at a time, so that wasm memory stays small.
-const STRIP: i32 = 1 << 20;
+const STRIP: i32 = 1 << 19;
 
-const EXHAUSTED: &str = "An exhaustive search tried every possibility and found no such tour. No \
-                         shorter reason was found.";
 const UNDECIDED: &str =
     "The search spent its budget with neither a tour nor a proof. There may or may not be one.";
 
@@ -102,10 +100,12 @@ impl Answer {
     pub fn story(&self, view: &str) -> Story {
         let board = &self.inner.task.board;
         match (&self.inner.verdict, &self.story, view) {
-            (Verdict::Found(tour, _), _, "tour") => Story::new(board, scene::finished(tour)),
+            (Verdict::Found(tour, _), _, "tour" | "proof") => {
+                Story::new(board, scene::finished(tour))
+            }
             (Verdict::Found(tour, _), _, "walk") => Story::new(board, scene::walk(tour)),
             (Verdict::Found(tour, method), ..) => Story::new(board, scene::merges(tour, method)),
-            (_, Some(proof), _) => Story { board: board.clone(), timeline: proof.clone() },
+            (_, Some(proof), _) => Story::shared(board, proof.clone()),
             (Verdict::Exhausted, ..) => Story::new(board, Notice(EXHAUSTED.into())),
             _ => Story::new(board, Notice(UNDECIDED.into())),
         }
@@ -196,7 +196,7 @@ impl Answer {
         let tour = self.tour()?;
         let window = options::window(window, tour.board().frame(), MAX_LINKS)?;
         let array = Uint8Array::new_with_length(window.area() as u32);
-        for strip in strips(window) {
+        for strip in window.strips(STRIP) {
             let start = window.index(strip.corner()) as u32;
             array.subarray(start, start + strip.area() as u32).copy_from(tour.links(strip).bits());
         }
@@ -214,7 +214,9 @@ impl Answer {
     pub fn statistics(&self, window: &JsValue) -> Result<JsValue> {
         let tour = self.tour()?;
         let mut statistics = Statistics::default();
-        for strip in strips(options::window(window, tour.board().frame(), MAX_STATISTICS_WINDOW)?) {
+        for strip in
+            options::window(window, tour.board().frame(), MAX_STATISTICS_WINDOW)?.strips(STRIP)
+        {
             statistics.add(&tour.links(strip.grown(4)), strip);
         }
         Ok(to_js(&statistics))
@@ -235,10 +237,7 @@ impl Answer {
     }
 
     pub fn format(&self, notation: &JsValue) -> Result<String> {
-        notation::write(
-            self.tour()?,
-            options::read(notation, "notation", "“grid”, “algebraic”, “pairs”, “csv” or “json”")?,
-        )
+        notation::write(self.tour()?, options::choice(notation, "notation", &Notation::NAMED)?)
     }
 
     /// `index` must be in range.
@@ -276,11 +275,22 @@ impl Answer {
     }
 }
 
-fn strips(window: Rect) -> impl Iterator<Item = Rect> {
-    let rows = (STRIP / window.columns()).max(1);
-    (window.top..window.bottom).step_by(rows as usize).map(move |top| Rect {
-        top,
-        bottom: window.bottom.min(top + rows),
-        ..window
-    })
+#[cfg(feature = "explorer")]
+#[wasm_bindgen]
+impl Answer {
+    #[wasm_bindgen(js_name = partCount)]
+    pub fn part_count(&self, notation: &JsValue) -> Result<f64> {
+        let notation = options::choice(notation, "notation", &Notation::NAMED)?;
+        Ok(notation::part_count(self.tour()?, notation) as f64)
+    }
+
+    /// A part of the tour's text. `index` must be in range.
+    pub fn part(&self, notation: &JsValue, index: f64) -> Result<String> {
+        let notation = options::choice(notation, "notation", &Notation::NAMED)?;
+        Ok(notation::write_part(self.tour()?, notation, index as u64))
+    }
+
+    pub fn code(&self) -> Option<String> {
+        self.inner.code()
+    }
 }

@@ -1,7 +1,8 @@
 //! Crosspatch patterns, and the red graph of a tour.
 
-use super::scene::Story;
+use super::story::Story;
 use super::{options, pair, pairs, to_js};
+use crate::big;
 use crate::board::Board;
 use crate::crosspatch::{self, RedCycle, RedEdge, RedGraph};
 use crate::error::{Error, Result};
@@ -69,7 +70,7 @@ pub fn red_graph(board: &Board, red: &RedGraph, links: &Links) -> JsValue {
         vertices: red
             .steps
             .iter()
-            .map(|(&own, steps)| VertexRecord { vertex: vertex(own), degree: steps.len() })
+            .map(|(own, steps)| VertexRecord { vertex: vertex(*own), degree: steps.len() })
             .collect(),
         cycles: red.cycles.iter().map(cycle).collect(),
     })
@@ -90,7 +91,7 @@ impl Census {
     }
 
     pub fn count(&self) -> Option<String> {
-        self.0.count().map(|count| count.to_string())
+        self.0.count().map(|count| big::decimal(&count))
     }
 
     #[wasm_bindgen(js_name = hasPatterns)]
@@ -119,7 +120,7 @@ impl Census {
             None if name == "odd" => self.0.with_odd_vertex(),
             None => self.0.at(Some(name)
                 .filter(|name| name.len() < 1_000)
-                .and_then(|name| name.parse().ok())
+                .and_then(big::from_decimal)
                 .ok_or_else(unknown)?),
         };
         pattern.map(Pattern::from)

@@ -1,6 +1,7 @@
 //! Long computations, run a few milliseconds at a time so that they can be cancelled.
 
 use super::{options, pair, to_js};
+use crate::big;
 use crate::crosspatch::Census;
 use crate::error::{Error, Result};
 use crate::solve::{self, Claim, Solving, Verdict};
@@ -75,13 +76,17 @@ impl Job {
     pub fn new(name: &str, input: &JsValue) -> Result<Self> {
         let request = || options::request(input, name);
         let kind = match name {
-            "solve" => {
+            "solve" | "restore" => {
                 let (request, effort) = request()?;
                 let solving = Box::new(Solving::start(&request)?);
                 Kind::Solve { budget: solving.budget(effort), solving }
             }
             "count" => Kind::of(solve::count(&request()?.0)?),
-            "starts" => Kind::of(solve::start_map(&request()?.0)?),
+            "starts" => Kind::Other(solve::start_map(&request()?.0)?.map(|map| {
+                Ok(Uint8Array::from(&Vec::from_iter(map.into_iter().map(|start| start as u8))[..])
+                    .into())
+            })),
+            #[cfg(feature = "explorer")]
             "alternatives" => Kind::of(solve::alternatives(&request()?.0)?),
             "census" => {
                 let board = request()?.0.board.parse()?;
@@ -90,7 +95,7 @@ impl Job {
             }
             "read" => Kind::Other(super::reports::job(input)?.map(|reports| bytes(&reports?))),
             "classes" => Kind::on_census(input, async |census, work| {
-                Ok(census.classes(work).await?.to_string())
+                Ok(big::decimal(&census.classes(work).await?))
             })?,
             "representatives" => {
                 Kind::on_census(input, async |census, work| census.representatives(work).await)?

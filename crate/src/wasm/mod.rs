@@ -4,12 +4,14 @@
 //! `[row, column]` from 1 on the other side. None of this is public: `www/engine` wraps it.
 
 mod answer;
+#[cfg(feature = "explorer")]
 mod boards;
 mod crosspatch;
 mod job;
 mod options;
 mod reports;
-mod scene;
+mod shot;
+mod story;
 
 use crate::error::Error;
 use crate::geometry::{Move, Square};

@@ -1,23 +1,19 @@
 //! Reports on tours that were read from text.
 
-use super::scene::Story;
+use super::story::Story;
 use super::{options, pair, to_js};
-use crate::board::{Board, Shape};
+use crate::board::Board;
 use crate::construct::Method;
-use crate::diagnosis::{Kind, Report, Verdict};
+use crate::diagnosis::{self, Kind, Report, Verdict};
 use crate::error::{Error, Result};
-use crate::notation;
 use crate::plan::{Plan, Weave};
 use crate::scene::report::Faults;
 use crate::solve::{Claim, Finding};
 use crate::task::Task;
-use crate::words::grouped;
 use crate::work::Job;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-
-const MAX_FRAME: u64 = 16_000_000;
 
 #[derive(Serialize)]
 struct ReportRecord<'a> {
@@ -48,36 +44,14 @@ struct FaultRecord<'a> {
 
 /// Reads and examines every tour in a text.
 pub fn job(input: &JsValue) -> Result<Job<'static, Result<Vec<Report>>>> {
-    #[derive(Deserialize)]
-    struct Input {
-        text: String,
-        board: Option<String>,
-        reading: Option<String>,
-    }
-    let Input { text, board, reading } = options::read(input, "board and reading", "strings")?;
+    let given = |name| {
+        let value = Some(options::field(input, name)).filter(|value| !options::is_absent(value));
+        value.map(|value| options::text(&value, name)).transpose()
+    };
+    let (text, board, reading) =
+        (given("text")?.unwrap_or_default(), given("board")?, given("reading")?);
     let board = board.map(|text| text.parse::<Board>()).transpose()?;
-    if let Some(board) = &board {
-        if let Shape::Wrapped { .. } = board.shape() {
-            return Err(Error::bad_board(
-                "Boards that wrap round are for crosspatch patterns only. Give a flat one.",
-            ));
-        }
-        if board.frame().area() > MAX_FRAME {
-            return Err(Error::too_large(format!(
-                "A tour is checked on a frame of up to {} squares. Give a smaller board.",
-                grouped(MAX_FRAME)
-            )));
-        }
-    }
-    Ok(Job::new(async move |work| {
-        let mut reports = Vec::new();
-        for choice in notation::read(&text, board, reading.as_deref(), work).await? {
-            let report = Report::of(choice);
-            work.spend(report.board.frame().area() as usize).await;
-            reports.push(report);
-        }
-        Ok(reports)
-    }))
+    Ok(Job::new(async move |work| diagnosis::examine(&text, board, reading.as_deref(), work).await))
 }
 
 /// Each `index` must be below the length.

@@ -1,7 +1,9 @@
+import { checkChoices } from "../../engine/errors.js";
 import { Census, type Pattern, Story } from "../../engine/generated/core.js";
 import { type Counted, countPatterns } from "../../engine/patterns.js";
 import type { RunOptions } from "../../engine/types.js";
-import { checkChoices, type Fields, grouped } from "../attributes.js";
+import { grouped } from "../../engine/words.js";
+import type { Fields } from "../attributes.js";
 import { galleryOf } from "./gallery.js";
 import { solved } from "./tour.js";
 import type { Action, Subject, Telling, View } from "./view.js";
@@ -69,7 +71,8 @@ function tell(surveyed: Surveyed, fields: Fields): Telling {
   const { census, patterns } = surveyed;
   const mode = fields.mode ?? "proof";
   return withPattern(census, fields, (pattern) => {
-    const { isPseudotour, crosses, loops, redCycles, symmetry } = pattern.summary();
+    const { isPseudotour, crosses, loops, redCycles, symmetry, code } = pattern.summary();
+    const pins = (): Fields => ({ pattern: code });
     const own = {
       Crosses: grouped(crosses),
       "Red cycles": grouped(redCycles),
@@ -97,9 +100,10 @@ function tell(surveyed: Surveyed, fields: Fields): Telling {
         actions: () => drawingActions(census, fields),
         keyHint,
         facts,
+        pins,
       };
     }
-    return { story: pattern.argument(fields.vertex, fields.ends), tempo: TEMPO, facts };
+    return { story: pattern.argument(fields.vertex, fields.ends), tempo: TEMPO, facts, pins };
   });
 }
 
@@ -108,22 +112,23 @@ async function load(fields: Fields, options: RunOptions): Promise<Subject> {
   checkChoices("mode", [mode], MODES);
   const surveyed = await survey(board, options);
   const { census, patterns } = surveyed;
-  const cover =
+  const start =
     mode === "merge" &&
-    withPattern(
-      census,
-      fields,
-      (pattern) => pattern.summary().isPseudotour && pattern.crosses().flat(),
-    );
-  if (cover) {
-    const merged = await solved({ board, cover }, options);
-    return {
-      ...merged,
-      tell: () => ({
-        ...merged.tell({ view: merged.answer?.tour ? "merges" : "tour" }),
+    withPattern(census, fields, (pattern) => {
+      const { isPseudotour, code } = pattern.summary();
+      return isPseudotour && { code, cover: pattern.crosses().flat() };
+    });
+  if (start) {
+    const merged = await solved({ board, cover: start.cover }, options, fields.plan);
+    const tellMerges = (): Telling => {
+      const telling = merged.tell({ view: merged.answer?.tour ? "merges" : "tour" });
+      return {
+        ...telling,
         extras: ["crosses"],
-      }),
+        pins: () => ({ ...telling.pins?.(), pattern: start.code }),
+      };
     };
+    return { ...merged, tell: tellMerges };
   }
   if ((mode === "gallery" || mode === "classes") && census.hasPatterns()) {
     const ranks =
@@ -146,10 +151,10 @@ async function load(fields: Fields, options: RunOptions): Promise<Subject> {
 
 /** Beluhov's paper: his proof on one pattern, all the patterns, drawing one, and merging one. */
 export const crosspatchView: View = {
-  request: ({ board, mode, pattern, seed }) => [
+  request: ({ board, mode, pattern, seed, plan }) => [
     board,
     mode,
-    ...(mode === "merge" ? [pattern, seed] : []),
+    ...(mode === "merge" ? [pattern, seed, plan] : []),
   ],
   load,
 };

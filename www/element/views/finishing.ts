@@ -1,6 +1,6 @@
 import { solveWithCore } from "../../engine/answer.js";
 import type { Answer, RunOptions, SolveRequest } from "../../engine/types.js";
-import { grouped } from "../attributes.js";
+import { grouped } from "../../engine/words.js";
 
 /** The request for a tour that begins with these squares. */
 export function continuing(board: string, path: string[]): SolveRequest {
@@ -21,8 +21,11 @@ export async function prospectOf(
   path: string[],
   options: RunOptions,
 ): Promise<Prospect> {
-  const attempt = async (length: number): Promise<Answer> =>
-    (await solveWithCore(continuing(board, path.slice(0, length)), options)).answer;
+  const attempt = async (length: number): Promise<Answer> => {
+    const { answer, held } = await solveWithCore(continuing(board, path.slice(0, length)), options);
+    held.release();
+    return answer;
+  };
   const answer = await attempt(path.length);
   if (answer.status === "found") return { answer, sentence: "It can be finished." };
   if (answer.status === "undecided")

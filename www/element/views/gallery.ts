@@ -1,6 +1,6 @@
 import type { Pattern, Story } from "../../engine/generated/core.js";
 import type { Counted } from "../../engine/patterns.js";
-import { grouped } from "../attributes.js";
+import { grouped } from "../../engine/words.js";
 import type { Gallery, Thumbnail } from "./view.js";
 
 /** How many examples are offered where the patterns cannot be counted. */

@@ -1,3 +1,4 @@
+import { boardView } from "./board.js";
 import { checkView } from "./check.js";
 import { crosspatchView } from "./crosspatch.js";
 import { playView } from "./play.js";
@@ -9,6 +10,8 @@ export const VIEWS: Record<string, View> = {
   merges: tourView,
   walk: tourView,
   tour: tourView,
+  proof: tourView,
+  board: boardView,
   crosspatch: crosspatchView,
   check: checkView,
   play: playView,

@@ -1,6 +1,8 @@
+import { checkChoices } from "../../engine/errors.js";
 import { Story } from "../../engine/generated/core.js";
 import type { RunOptions } from "../../engine/types.js";
-import { checkChoices, type Fields, words } from "../attributes.js";
+import { words } from "../../engine/words.js";
+import type { Fields } from "../attributes.js";
 import { continuing, prospectOf } from "./finishing.js";
 import { solved } from "./tour.js";
 import type { Action, Outcome, Subject, Telling, View } from "./view.js";
@@ -56,7 +58,12 @@ async function load(fields: Fields, options: RunOptions): Promise<Subject> {
     });
   return {
     ...subject,
-    tell: () => ({ ...subject.tell({ view: "tour" }), actions: () => actions, remark: sentence }),
+    tell: () => ({
+      ...subject.tell({ view: "tour" }),
+      pins: undefined,
+      actions: () => actions,
+      remark: sentence,
+    }),
   };
 }
 

@@ -15,6 +15,8 @@ export interface Subject {
   result: unknown;
   answer?: Answer;
   tell(fields: Fields): Telling;
+  /** Gives back its share of wasm memory. */
+  release?(): void;
 }
 
 /** A timeline, and how to present it. Whoever asks for one frees its story. */
@@ -35,6 +37,8 @@ export interface Telling {
   hidesTransport?: boolean;
   /** Shown in place of the board. Each step is a page. */
   gallery?: Gallery;
+  /** Fields that fix what the search or a seed chose, so that a link shows it in every release. */
+  pins?: () => Fields;
   /** Figures for the explorer's side panel, under their headings. */
   facts?: Record<string, Record<string, string>>;
 }

@@ -3,6 +3,7 @@
 //! A group's steps are those of its parts, in order, and then its own: for each part, the joins
 //! that attach it, followed by the seams between its copies.
 
+mod stamps;
 mod timeline;
 mod window;
 

@@ -71,7 +71,7 @@ impl Cursor<'_> {
             return;
         }
         let title = match &self.chapter {
-            Some(outer) => format!("{}: {}", outer.title, title.to_lowercase()),
+            Some(outer) => format!("{}: {}", outer.title, title.to_ascii_lowercase()),
             None => title.to_owned(),
         };
         let first = self.before.steps as u64;

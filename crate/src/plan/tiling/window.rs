@@ -1,5 +1,6 @@
 //! Laying out just the part of a tiling that a window shows.
 
+use super::stamps::{Stamps, make};
 use super::{Node, NodeId, Piece, Tiling};
 use crate::geometry::{Links, Rect, Square, Transform};
 use crate::plan::{Patch, Step, TINTS};
@@ -24,6 +25,9 @@ struct Instance {
 
 impl Tiling {
     pub fn links(&self, applied: u64, window: Rect) -> Links {
+        if applied == self.tally().steps as u64 {
+            return Stamps::lay_out(self, window);
+        }
         let mut links = Links::empty(window);
         self.visit_window(applied, window, &mut |seen, place| lay(&mut links, &seen, place));
         links
@@ -48,6 +52,17 @@ impl Tiling {
         patch
     }
 
+    /// The rectangle round each piece in a window, and the colour of its loop.
+    pub fn blocks(&self, applied: u64, window: Rect) -> Vec<(Rect, u8)> {
+        let mut blocks = Vec::new();
+        self.visit_window(applied, window, &mut |seen, place| {
+            if let Seen::Piece { piece, tint, .. } = seen {
+                blocks.push((place.rect(piece.links.window()), tint));
+            }
+        });
+        blocks
+    }
+
     pub fn tint(&self, applied: u64, square: Square) -> Option<u8> {
         let mut found = None;
         self.visit_window(applied, Rect::of(square), &mut |seen, place| {
@@ -60,7 +75,7 @@ impl Tiling {
         found
     }
 
-    fn visit_window(&self, applied: u64, window: Rect, visit: &mut impl FnMut(Seen, Transform)) {
+    fn visit_window(&self, applied: u64, window: Rect, visit: &mut dyn FnMut(Seen, Transform)) {
         let (node, place, applied) = (self.root(), Transform::IDENTITY, applied as i64);
         if window.area() > 0 {
             self.visit(
@@ -71,7 +86,7 @@ impl Tiling {
         }
     }
 
-    fn visit(&self, this: Instance, window: Rect, visit: &mut impl FnMut(Seen, Transform)) {
+    fn visit(&self, this: Instance, window: Rect, visit: &mut dyn FnMut(Seen, Transform)) {
         let group = match self.node(this.node) {
             Node::Piece(piece) => {
                 return visit(
@@ -130,11 +145,7 @@ impl Tiling {
 /// Everything is laid by toggling, so the order does not matter.
 fn lay(links: &mut Links, seen: &Seen, place: Transform) {
     match seen {
-        Seen::Piece { piece, .. } => {
-            for (square, &bits) in piece.links.window().squares().zip(piece.links.bits()) {
-                links.flip(place.square(square), place.bits(bits));
-            }
-        }
-        Seen::Applied(step) => step.moves().for_each(|link| links.toggle(place.of_move(link))),
+        Seen::Piece { piece, .. } => links.lay(&piece.links, place),
+        Seen::Applied(step) => make(step, place, links),
     }
 }

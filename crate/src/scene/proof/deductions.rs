@@ -4,8 +4,9 @@ use super::Narrator;
 use super::slide::{GIVERS, Mark, Slide, Stroke, TAKERS};
 use crate::proof::{Deduction, Facts, Link, Rule, Spot};
 use crate::scene::{Caption, Ink};
+use crate::sorted::gathered;
 use crate::words::{counted, grouped, listed};
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 /// A longer chain of forced moves is shown several rounds at a time.
 const MOST_ROUNDS: usize = 8;
@@ -121,8 +122,10 @@ impl Narrator<'_> {
     /// Shows what a set of spots needs, against what its neighbours can give.
     pub(super) fn tell_balance(&mut self, spots: &[Spot], facts: &Facts) {
         let Some(balance) = facts.balance(spots) else { return };
-        let (takers, givers) =
-            (self.weight(spots.iter().copied()), self.weight(balance.givers.keys().copied()));
+        let (takers, givers) = (
+            self.weight(spots.iter().copied()),
+            self.weight(balance.givers.iter().map(|giver| giver.0)),
+        );
         let frame = self.refutation.model.board.frame();
         let on_edge =
             |spot: &Spot| spot.square().is_some_and(|square| !frame.grown(-1).contains(square));
@@ -190,7 +193,8 @@ impl Narrator<'_> {
             balance.inner.iter().for_each(|&link| slide.stroke(link, Stroke::Within(TAKERS)));
             balance
                 .givers
-                .keys()
+                .iter()
+                .map(|giver| &giver.0)
                 .filter_map(|spot| spot.square())
                 .for_each(|square| slide.mark(square, Mark::Giver));
             spots
@@ -241,14 +245,14 @@ fn subject(rule: &Rule) -> Option<Spot> {
 }
 
 fn capitalised(text: &str) -> String {
-    text[..1].to_uppercase() + &text[1..]
+    text[..1].to_ascii_uppercase() + &text[1..]
 }
 
 /// Groups deductions so that each round uses one rule, and rests on earlier rounds alone.
 fn rounds(chain: &[Deduction]) -> Vec<Vec<&Deduction>> {
     // For each spot, the latest round that ruled out a link there, and that forced one.
-    let mut latest = BTreeMap::<Spot, [usize; 2]>::new();
-    let mut rounds = BTreeMap::<usize, Vec<&Deduction>>::new();
+    let mut latest = FxHashMap::<Spot, [usize; 2]>::default();
+    let (mut rounds, mut last_round) = (Vec::new(), 0);
     for deduction in chain {
         let since = |spot: Spot, used: bool| {
             latest.get(&spot).map_or(0, |rounds| rounds[usize::from(used)])
@@ -256,7 +260,7 @@ fn rounds(chain: &[Deduction]) -> Vec<Vec<&Deduction>> {
         let (after, turn) = match deduction.rule {
             Rule::Forced(spot) => (since(spot, false), 1),
             Rule::Full(spot) => (since(spot, true), 2),
-            _ => (rounds.last_key_value().map_or(0, |(&round, _)| round), 0),
+            _ => (last_round, 0),
         };
         let round = (after + 1..).find(|round| round % 3 == turn).unwrap_or(after);
         for &(link, used) in &deduction.facts {
@@ -265,7 +269,8 @@ fn rounds(chain: &[Deduction]) -> Vec<Vec<&Deduction>> {
                 *known = round.max(*known);
             }
         }
-        rounds.entry(round).or_default().push(deduction);
+        rounds.push((round, deduction));
+        last_round = round.max(last_round);
     }
-    rounds.into_values().collect()
+    gathered(rounds).into_iter().map(|round| round.1).collect()
 }

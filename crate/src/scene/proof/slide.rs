@@ -1,13 +1,15 @@
 //! One picture of a proof, kept square by square so that it can repeat along a long board.
 
 use crate::board::Board;
-use crate::geometry::{Direction, Move, Rect, Square};
+use crate::geometry::{Direction, Move, Rect, Square, at};
 use crate::plan::Chapter;
 use crate::proof::{Facts, Link, Stretch};
 use crate::scene::layer::between;
 use crate::scene::theme::{Ink, Role};
-use crate::scene::{Caption, Scene, Shot, far};
-use std::collections::BTreeMap;
+use crate::scene::{Caption, Scene, Shot};
+use crate::sorted::Set;
+use rustc_hash::FxHashMap;
+use std::cell::OnceCell;
 
 /// The inks of the two classes of a counting argument.
 pub const TAKERS: Ink = Ink::Loop(1);
@@ -16,7 +18,9 @@ pub const GIVERS: Ink = Ink::Loop(0);
 pub struct Slide {
     pub caption: Caption,
     pub chapter: Option<Chapter>,
-    cells: BTreeMap<Square, Cell>,
+    cells: FxHashMap<Square, Cell>,
+    /// The squares that the slide is about, in reading order.
+    subjects: OnceCell<Set<Square>>,
     /// Marks every square of this board by its colour.
     pub colours_of: Option<Board>,
 }
@@ -55,7 +59,13 @@ pub enum Mark {
 
 impl Slide {
     pub fn bare(caption: Caption) -> Self {
-        Self { caption, chapter: None, cells: BTreeMap::new(), colours_of: None }
+        Self {
+            caption,
+            chapter: None,
+            cells: FxHashMap::default(),
+            subjects: OnceCell::new(),
+            colours_of: None,
+        }
     }
 
     /// A slide that shows what is known.
@@ -79,6 +89,7 @@ impl Slide {
     }
 
     fn cell(&mut self, square: Square) -> &mut Cell {
+        self.subjects.take();
         self.cells.entry(square).or_default()
     }
 
@@ -102,9 +113,9 @@ impl Slide {
         (cell.region, cell.is_subject) = (Some(ink), is_subject);
     }
 
-    /// The squares that this slide is about.
     pub fn squares(&self) -> impl Iterator<Item = Square> + '_ {
-        self.cells.iter().filter(|(_, cell)| cell.is_subject).map(|(&square, _)| square)
+        let subjects = self.cells.iter().filter(|(_, cell)| cell.is_subject);
+        self.subjects.get_or_init(|| subjects.map(|(&square, _)| square).collect()).iter().copied()
     }
 
     pub fn draw(&self, stretch: &Stretch, shot: &Shot, scene: &mut Scene) {
@@ -142,17 +153,16 @@ impl Slide {
 
     /// From afar, a dot shows where to zoom in.
     fn draw_far(&self, stretch: &Stretch, scene: &mut Scene) {
-        let spots =
-            self.squares().take(2_000).map(|square| scene.camera.centre(stretch.to_board(square)));
-        let mut spots: Vec<_> = spots
-            .map(|point| point.map(|along| (along / far::COARSE as f32).round() as i32))
-            .collect();
-        spots.sort_unstable();
-        spots.dedup();
-        scene
-            .layer(Role::Marker, Ink::Bad)
-            .points
-            .extend(spots.as_flattened().iter().map(|&along| along as f32 * far::COARSE as f32));
+        const APART: f32 = 4.0;
+        let spot = |square| {
+            let [x, y] = scene.camera.centre(stretch.to_board(square));
+            at((y / APART).round() as i32, (x / APART).round() as i32)
+        };
+        let spots: Set<Square> = self.squares().take(2_000).map(spot).collect();
+        let dots = scene.layer(Role::Marker, Ink::Bad);
+        for spot in spots.iter() {
+            dots.points.extend([spot.column, spot.row].map(|along| along as f32 * APART));
+        }
     }
 }
 

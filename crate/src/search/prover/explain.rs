@@ -5,13 +5,14 @@ use super::{Dead, Prover};
 use crate::proof::{Deduction, Ending, Link, Proof, Rule, Spot};
 use crate::search::graph::{Edge, Graph, Vertex};
 use crate::search::state::{Cause, Change, Conflict};
+use crate::sorted::Set;
 use rustc_hash::{FxHashMap, FxHashSet};
-use std::collections::BTreeSet;
+use std::collections::BinaryHeap;
 
 /// A proof, and the positions in the trail of the earlier facts that it rests on.
 pub struct Argument {
     pub proof: Proof,
-    pub needs: BTreeSet<usize>,
+    pub needs: BinaryHeap<usize>,
 }
 
 /// The trail, searchable by vertex.
@@ -84,13 +85,13 @@ impl Prover<'_> {
     ) -> Argument {
         let history = History::new(self.state.graph(), self.state.trail(), last);
         let mut deductions = Vec::new();
-        while let Some(&latest) = argument.needs.last().filter(|&&latest| latest >= base) {
+        while let Some(&latest) = argument.needs.peek().filter(|&&latest| latest >= base) {
             let Change { edge, cause, .. } = history.changes[latest];
             let same_cause = |&position: &usize| {
                 cause != Cause::ShortLoop && history.changes[position].cause == cause
             };
             let first = (base..latest).rev().take_while(same_cause).last().unwrap_or(latest);
-            let mut needed: Vec<_> = argument.needs.split_off(&first).into_iter().collect();
+            let mut needed = argument.take_needs_from(first);
             let (rule, reasons) = match cause {
                 Cause::Given => continue,
                 Cause::Forced(vertex) => {
@@ -116,6 +117,19 @@ impl Prover<'_> {
         }
         argument.proof.deductions.splice(..0, deductions.into_iter().rev());
         argument
+    }
+}
+
+impl Argument {
+    /// Removes the needs from a position on, and gives them in order.
+    pub fn take_needs_from(&mut self, first: usize) -> Vec<usize> {
+        let mut taken = Vec::new();
+        while self.needs.peek().is_some_and(|&latest| latest >= first) {
+            taken.extend(self.needs.pop());
+        }
+        taken.dedup();
+        taken.reverse();
+        taken
     }
 }
 
@@ -145,7 +159,7 @@ impl<'a> History<'a> {
 
     /// The taken edges that are connected to a vertex.
     fn path_from(&self, start: Vertex, before: usize) -> Vec<usize> {
-        let mut path = BTreeSet::new();
+        let mut path = FxHashSet::default();
         let mut pending = vec![start];
         while let Some(vertex) = pending.pop() {
             let linked = self.graph.linked_ends().filter(|ends| ends.contains(&vertex));
@@ -154,7 +168,7 @@ impl<'a> History<'a> {
                 pending.extend(fresh.map(|position| self.across(position, vertex)));
             }
         }
-        path.into_iter().collect()
+        Set::from_iter(path).to_vec()
     }
 
     /// The facts that limit what each neighbour gives to a set. `tight` also keeps those that only

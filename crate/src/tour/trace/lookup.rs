@@ -1,8 +1,11 @@
 //! From positions to squares and back, by descending the fragments.
 
 use super::Trace;
-use super::fragment::{Body, Child, Leg};
+use super::fragment::{Body, Child, Leg, Traced};
 use crate::geometry::{Square, Transform};
+
+const LONGEST_FLATTENED: i64 = 1024;
+const WORTH_FLATTENING: usize = 64;
 
 /// One strand of one copy of a fragment.
 #[derive(Clone, Copy)]
@@ -32,18 +35,44 @@ impl Trace {
         self.fragments[leg.child.fragment].strands[leg.strand].length.at(leg.child.taper.at(taper))
     }
 
+    /// The strands of a small fragment written out, so that long lists need not descend into it.
+    fn flattened(&self, fragment: usize) -> Option<&[Vec<Square>]> {
+        let strands = &self.fragments[fragment].strands;
+        let flatten = || {
+            let list = |(strand, traced): (usize, &Traced)| {
+                let mut squares = vec![Square::default(); traced.length.constant as usize];
+                let whole = Stretch { fragment, strand, taper: 0, place: Transform::IDENTITY };
+                self.write_legs(whole, 0, &mut squares, false);
+                squares
+            };
+            strands.iter().enumerate().map(list).collect()
+        };
+        let is_small = |traced: &Traced| {
+            traced.length.slope == 0 && traced.length.constant <= LONGEST_FLATTENED
+        };
+        strands.iter().all(is_small).then(|| &self.flat[fragment].get_or_init(flatten)[..])
+    }
+
     /// Writes a strand's squares from `offset` on, into `out` from its front or from its back.
-    fn write(&self, this: Stretch, mut offset: i64, mut out: &mut [Square], from_back: bool) {
+    fn write(&self, this: Stretch, offset: i64, out: &mut [Square], from_back: bool) {
+        let listed = match &self.fragments[this.fragment].body {
+            Body::Leaf(strands) => Some(&strands[..]),
+            _ if out.len() >= WORTH_FLATTENING => self.flattened(this.fragment),
+            _ => None,
+        };
+        let Some(strands) = listed else { return self.write_legs(this, offset, out, from_back) };
+        let squares = &strands[this.strand][offset as usize..];
+        let put = |(slot, &square): (&mut Square, _)| *slot = this.place.square(square);
+        match from_back {
+            true => out.iter_mut().rev().zip(squares).for_each(put),
+            false => out.iter_mut().zip(squares).for_each(put),
+        }
+    }
+
+    fn write_legs(&self, this: Stretch, mut offset: i64, mut out: &mut [Square], from_back: bool) {
         while !out.is_empty() {
             let leg = match &self.fragments[this.fragment].body {
-                Body::Leaf(strands) => {
-                    let squares = &strands[this.strand][offset as usize..];
-                    let put = |(slot, &square): (&mut Square, _)| *slot = this.place.square(square);
-                    return match from_back {
-                        true => out.iter_mut().rev().zip(squares).for_each(put),
-                        false => out.iter_mut().zip(squares).for_each(put),
-                    };
-                }
+                Body::Leaf(_) => unreachable!("a leaf is already written out"),
                 Body::Stitched { legs, .. } => {
                     let legs = &legs[this.strand];
                     legs[legs.partition_point(|leg| leg.start.at(this.taper) <= offset) - 1]

@@ -12,23 +12,31 @@ mod stitch;
 mod tracer;
 
 use super::Fault;
+use crate::geometry::Square;
 use crate::plan::Tiling;
 use fragment::{Child, Fragment};
+use std::cell::OnceCell;
 
 pub struct Trace {
     fragments: Vec<Fragment>,
     root: Child,
+    /// For each fragment, its strands written out, once a long list has needed them.
+    flat: Vec<OnceCell<Vec<Vec<Square>>>>,
 }
 
 impl Trace {
     /// The tiling must be known to cover no square twice.
     pub fn of(tiling: &Tiling) -> Result<Self, Fault> {
         let (fragments, root) = tracer::trace(tiling)?;
-        let tally = tiling.tally();
+        let (tally, flat) = (tiling.tally(), vec![OnceCell::new(); fragments.len()]);
         match &fragments[root.fragment].strands[..] {
             [strand] if tally.strands - tally.gain == 1 => {
                 let leaves_the_board = strand.ends.iter().flatten().any(|end| end.exit.is_some());
-                if leaves_the_board { Err(Fault::StrayStep) } else { Ok(Self { fragments, root }) }
+                if leaves_the_board {
+                    Err(Fault::StrayStep)
+                } else {
+                    Ok(Self { fragments, root, flat })
+                }
             }
             _ => Err(Fault::NotOneStrand),
         }

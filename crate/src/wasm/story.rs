@@ -1,32 +1,17 @@
-//! Timelines and scenes, for the element.
+//! Timelines, for the element and the figures.
 
-use super::{options, to_js};
+use super::{pair, shot, to_js};
 use crate::board::Board;
-use crate::error::Result;
-use crate::geometry::{Rect, Square};
+use crate::error::{Error, Result};
+use crate::geometry::{Move, Rect, Square};
 use crate::plan::Chapter;
-use crate::scene::{
-    self, Camera, Caption, Extra, Ink, Layer, Moment, Notice, Pixels, Shape, Shot, Timeline,
-};
-use crate::solve::{Request, Start};
-use js_sys::Float32Array;
-use serde::{Deserialize, Serialize};
+use crate::scene::{self, Caption, Moment, Notice, Timeline};
+use crate::solve::Request;
+use crate::words::{grouped, quoted};
+use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
-use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
-use web_sys::ImageData;
-
-#[derive(Deserialize, Tsify)]
-pub struct ShotRecord {
-    step: f64,
-    phase: f32,
-    camera: Camera,
-    dark: bool,
-    extras: Vec<Extra>,
-    cursor: Option<(i32, i32)>,
-    starts: Vec<Start>,
-}
 
 #[derive(Serialize, Tsify)]
 pub struct MomentRecord {
@@ -47,28 +32,6 @@ pub struct ChapterRecord {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct SceneRecord {
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    #[tsify(type = "ImageData | undefined")]
-    image: JsValue,
-    /// How many pixels of the view each one of the image covers.
-    grain: f64,
-    layers: Vec<LayerRecord>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct LayerRecord {
-    ink: &'static str,
-    opacity: f32,
-    shape: Shape,
-    size: f32,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    #[tsify(type = "Float32Array")]
-    points: Float32Array,
-    texts: Vec<String>,
-}
-
-#[derive(Serialize, Tsify)]
 pub struct SquareRecord {
     name: String,
     /// False for a hole.
@@ -79,13 +42,18 @@ pub struct SquareRecord {
 /// A board and a timeline on it: all that the element needs in order to show anything.
 #[wasm_bindgen]
 pub struct Story {
-    pub(super) board: Board,
-    pub(super) timeline: Rc<dyn Timeline>,
+    board: Board,
+    timeline: Rc<dyn Timeline>,
+    marks: Vec<Move>,
 }
 
 impl Story {
     pub(super) fn new(board: &Board, timeline: impl Timeline + 'static) -> Self {
-        Self { board: board.clone(), timeline: Rc::new(timeline) }
+        Self::shared(board, Rc::new(timeline))
+    }
+
+    pub(super) fn shared(board: &Board, timeline: Rc<dyn Timeline>) -> Self {
+        Self { board: board.clone(), timeline, marks: Vec::new() }
     }
 
     fn clamped(&self, step: f64) -> u64 {
@@ -139,9 +107,10 @@ impl Story {
 
     #[wasm_bindgen(unchecked_return_type = "Change | undefined")]
     pub fn pick(&self, step: f64, x: f64, y: f64) -> JsValue {
-        to_js(
-            &self.timeline.pick(self.clamped(step), [x, y].map(|squares| squares.clamp(-1e7, 1e7))),
-        )
+        to_js(&self.timeline.pick(
+            self.clamped(step),
+            [x, y].map(|squares| if squares.abs() < 1e7 { squares } else { -1e7 }),
+        ))
     }
 
     #[wasm_bindgen(unchecked_return_type = "MomentRecord")]
@@ -160,34 +129,35 @@ impl Story {
         &self,
         #[wasm_bindgen(unchecked_param_type = "ShotRecord")] shot: &JsValue,
     ) -> Result<JsValue> {
-        let ShotRecord { step, phase, camera, dark, extras, cursor, starts } =
-            options::read(shot, "shot", "a shot")?;
-        let (step, cursor) =
-            (self.clamped(step), cursor.map(|(row, column)| Square::counted(row, column)));
-        let shot = Shot { step, phase, camera, dark, extras: &extras, cursor, starts: &starts };
-        let scene = scene::draw(&self.board, &*self.timeline, &shot);
-        let image = |pixels: &Pixels| {
-            ImageData::new_with_u8_clamped_array(Clamped(&pixels.rgba), pixels.width).ok()
-        };
-        let layer = |Layer { ink, opacity, shape, size, points, texts, .. }| LayerRecord {
-            ink: ink.name(),
-            opacity,
-            shape,
-            size,
-            points: Float32Array::from(&points[..]),
-            texts,
-        };
-        Ok(to_js(&SceneRecord {
-            image: scene.pixels.as_ref().and_then(image).into(),
-            grain: scene.pixels.map_or(0.0, |pixels| pixels.size),
-            layers: scene.layers.into_iter().map(layer).collect(),
-        }))
+        shot::draw(&self.board, &*self.timeline, &self.marks, shot)
     }
-}
 
-/// Each ink's name and CSS colour.
-#[wasm_bindgen(unchecked_return_type = "[string, string][]")]
-pub fn palette(dark: bool) -> JsValue {
-    let css = |[red, green, blue]: [u8; 3]| format!("#{red:02x}{green:02x}{blue:02x}");
-    to_js(&Ink::all().map(|ink| (ink.name(), css(ink.rgb(dark)))).collect::<Vec<_>>())
+    #[wasm_bindgen(js_name = squareNamed, unchecked_return_type = "[number, number]")]
+    pub fn square_named(&self, name: &str) -> Result<JsValue> {
+        Ok(to_js(&pair(self.board.parse_square(name)?)))
+    }
+
+    #[wasm_bindgen(js_name = squareNumbered, unchecked_return_type = "[number, number] | undefined")]
+    pub fn square_numbered(&self, number: f64) -> JsValue {
+        to_js(&self.timeline.square(number as u64).map(pair))
+    }
+
+    /// Draws attention to squares and moves, given as `a1 b3-c5`.
+    pub fn mark(&mut self, text: &str) -> Result<()> {
+        const MOST_MARKS: usize = 200;
+        self.marks.clear();
+        for word in text.split_whitespace() {
+            let (from, to) = word.split_once(['-', '–']).unwrap_or((word, word));
+            let mark = Move(self.board.parse_square(from)?, self.board.parse_square(to)?);
+            if self.marks.len() == MOST_MARKS {
+                let limit = grouped(MOST_MARKS);
+                return Err(Error::too_large(format!(
+                    "At most {limit} marks are drawn. Leave out those from {} on.",
+                    quoted(word)
+                )));
+            }
+            self.marks.push(mark);
+        }
+        Ok(())
+    }
 }

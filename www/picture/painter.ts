@@ -1,32 +1,41 @@
-import type { LayerRecord, SceneRecord } from "../engine/generated/core.js";
+import type { Camera, LayerRecord, SceneRecord } from "../engine/generated/core.js";
+import type { Inks } from "./inks.js";
+import { dashes, strokes, WEIGHTS } from "./shapes.js";
 
 let scratch: HTMLCanvasElement | undefined;
 
-/** Paints a scene. `colours` gives each ink's colour, and `font` is a CSS font family. */
+/** Paints a scene on a blank part of a canvas. `font` is a CSS font family. */
 export function paint(
   context: CanvasRenderingContext2D,
   scene: SceneRecord,
-  colours: Map<string, string>,
+  view: Camera,
+  inks: Inks,
   font: string,
 ): void {
-  if (scene.image) paintImage(context, scene.image, scene.grain);
+  if (scene.image) paintImage(context, scene.image, view);
   context.lineCap = context.lineJoin = "round";
   context.textAlign = "center";
   context.textBaseline = "middle";
   for (const layer of scene.layers) {
     context.globalAlpha = layer.opacity;
-    context.fillStyle = context.strokeStyle = colours.get(layer.ink) ?? "black";
+    context.fillStyle = context.strokeStyle = inks.get(layer.ink) ?? "black";
     paintLayer(context, layer, font);
   }
   context.globalAlpha = 1;
 }
 
-function paintImage(context: CanvasRenderingContext2D, image: ImageData, grain: number): void {
+function paintImage(context: CanvasRenderingContext2D, image: ImageData, view: Camera): void {
+  const { width, height } = context.canvas;
+  if (image.width === width && image.height === height) {
+    context.putImageData(image, 0, 0);
+    return;
+  }
   scratch ??= document.createElement("canvas");
-  [scratch.width, scratch.height] = [image.width, image.height];
+  if (scratch.width < image.width || scratch.height < image.height)
+    [scratch.width, scratch.height] = [image.width, image.height];
   scratch.getContext("2d")?.putImageData(image, 0, 0);
   context.imageSmoothingEnabled = false;
-  context.drawImage(scratch, 0, 0, image.width * grain, image.height * grain);
+  context.drawImage(scratch, 0, 0, image.width, image.height, 0, 0, view.width, view.height);
 }
 
 function paintLayer(
@@ -37,7 +46,7 @@ function paintLayer(
   const at = (index: number): number => points[index] as number;
   context.beginPath();
   if (shape === "text" || shape === "bold") {
-    context.font = `${shape === "bold" ? 700 : 450} ${size}px ${font}`;
+    context.font = `${WEIGHTS[shape]} ${size}px ${font}`;
     for (const [index, text] of texts.entries())
       context.fillText(text, at(2 * index), at(2 * index + 1) + size * 0.05);
   } else if (shape === "box") {
@@ -60,13 +69,11 @@ function paintLayer(
     }
     context.fill();
   } else {
-    for (let index = 0; index < points.length; index += 2) {
-      if (Number.isNaN(at(index))) continue;
-      if (index === 0 || Number.isNaN(at(index - 2))) context.moveTo(at(index), at(index + 1));
-      else context.lineTo(at(index), at(index + 1));
+    for (const line of strokes(points)) {
+      for (const [index, [x, y]] of line.entries()) context[index ? "lineTo" : "moveTo"](x, y);
     }
     context.lineWidth = size;
-    context.setLineDash(shape === "dashes" ? [size * 1.1 + 1.5, size * 2.1 + 1] : []);
+    context.setLineDash(shape === "dashes" ? dashes(size) : []);
     if (shape === "area") context.fill();
     else context.stroke();
   }

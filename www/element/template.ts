@@ -1,19 +1,30 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { styleMap } from "lit/directives/style-map.js";
-import { Minus, Plus, Scan } from "lucide";
-import { palette } from "../engine/generated/core.js";
-import { grouped } from "./attributes.js";
+import { LocateFixed, Minus, Plus, Scan } from "lucide";
+import { grouped } from "../engine/words.js";
+import { inksOf } from "../picture/inks.js";
 import { iconButton } from "./icon.js";
 import { KEY_HELP } from "./keys.js";
+import type { Control } from "./settings.js";
 import type { Show } from "./show.js";
 import { thumbnails } from "./thumbnails.js";
 import { transport } from "./transport.js";
 import type { Action } from "./views/view.js";
 
-/** Everything inside the element: the board, its caption and its controls. */
-export function figure(show: Show, setSpeed: (speed: number) => void): TemplateResult {
+/** A smaller board is seen whole, and needs no map and no way to find a square. */
+const LARGE_FRAME = 900;
+
+/**
+ * Everything inside the element: the board, its caption and its controls. Styles are set as
+ * properties, since a content security policy may forbid the attribute.
+ */
+export function template(
+  show: Show,
+  hasFallback: boolean,
+  setSpeed: (speed: number) => void,
+): TemplateResult {
   const { stage, player, settings, story, telling, error } = show;
   const { canvas } = stage;
+  const shows = (control: Control): boolean => settings.controls.includes(control);
   const note = readout(show);
   canvas.tabIndex = 0;
   canvas.role = "application";
@@ -26,31 +37,40 @@ export function figure(show: Show, setSpeed: (speed: number) => void): TemplateR
   const isHurried =
     player.isPlaying && (player.tempo.motion + player.tempo.rest) / player.speed < 2000;
   const hasTransport = telling
-    ? (player.last > 0 && !telling.hidesTransport) || telling.isTimeline || settings.paints
+    ? (player.last > player.first && !telling.hidesTransport) ||
+      telling.isTimeline ||
+      settings.paints
     : !error || settings.paints;
+  const fallsBack = hasFallback && (error ? error.code === "unavailable" : !show.hasSettled);
   return html`
-    <div class="figure" style=${styleMap({ colorScheme: settings.dark ? "dark" : "light" })}>
+    <div class="figure" ?data-waiting=${fallsBack} .style=${`color-scheme: ${settings.theme}`}>
       <div class="board">
         ${canvas}
-        ${show.thumbnails ? thumbnails(show.thumbnails, settings.dark, show.listener.choose) : nothing}
+        ${show.thumbnails ? thumbnails(show.thumbnails, settings.theme, show.listener.choose) : nothing}
         <span id="keys" hidden>${KEY_HELP}</span>
         <output class="readout" aria-live=${stage.hasKeyCursor ? "polite" : "off"}>${note ? html`<span>${note}</span>` : nothing}</output>
-        ${
-          story && !canvas.hidden
-            ? html`<div class="zoom" role="group" aria-label="Zoom">
-                ${iconButton(Plus, "Zoom in", () => stage.zoom(2))}
-                ${iconButton(Minus, "Zoom out", () => stage.zoom(1 / 2), !stage.camera.isFitted)}
-                ${iconButton(Scan, "Fit the board", () => stage.fit(), !stage.camera.isFitted)}
-              </div>`
-            : nothing
-        }
+        ${story && !canvas.hidden && shows("zoom") ? navigation(show, story.rows * story.columns > LARGE_FRAME) : nothing}
       </div>
-      <p class="caption" part="caption" aria-live=${isHurried ? "off" : "polite"} aria-atomic="true">
+      <p class=${shows("caption") || error ? "caption" : "caption unseen"} part="caption" aria-live=${isHurried ? "off" : "polite"} aria-atomic="true">
         ${error ? html`<span class="error" part="error">${error.message}</span>` : caption(show)}
       </p>
-      ${telling?.actions ? actions(show, telling.actions(player.step)) : nothing}
+      ${telling?.actions && shows("actions") ? actions(show, telling.actions(player.step)) : nothing}
       ${hasTransport ? transport(show, setSpeed) : nothing}
-    </div>`;
+    </div>
+    ${fallsBack ? html`<slot></slot>` : nothing}`;
+}
+
+function navigation({ stage, finder }: Show, isLarge: boolean): TemplateResult {
+  const isMoved = !stage.camera.isFitted;
+  return html`
+    ${isLarge && isMoved ? stage.minimap.element : nothing}
+    <div class="zoom" role="group" aria-label="Zoom">
+      ${iconButton(Plus, "Zoom in", () => stage.zoom(2))}
+      ${iconButton(Minus, "Zoom out", () => stage.zoom(1 / 2), isMoved)}
+      ${iconButton(Scan, "Fit the board", () => stage.fit(), isMoved)}
+      ${isLarge ? iconButton(LocateFixed, "Go to…", () => finder.toggle()) : nothing}
+    </div>
+    ${isLarge ? finder.render() : nothing}`;
 }
 
 function actions(show: Show, all: Action[]): TemplateResult {
@@ -64,10 +84,10 @@ function caption({ moment, session, settings }: Show): TemplateResult {
   if (!moment) {
     return html`<span class="progress">${progress ? html`${progress.stage}… <progress aria-label="Progress" value=${progress.fraction}></progress>` : nothing}</span>`;
   }
-  const colours = new Map(palette(settings.dark));
+  const colours = inksOf(settings.theme);
   const spans = moment.caption.map(({ text, ink }) =>
     ink
-      ? html`<b class=${text.length < 24 ? "short" : ""} style=${styleMap({ color: colours.get(ink) })}>${text}</b>`
+      ? html`<b class=${text.length < 24 ? "short" : ""} .style=${`color: var(--knight-${ink}, ${colours.get(ink)})`}>${text}</b>`
       : text,
   );
   return html`<span class="words">${spans}</span>`;
@@ -81,16 +101,19 @@ function readout({ stage, session, settings, story, telling, player }: Show): st
     if (stage.hasKeyCursor && telling?.keyHint) return `${name} · ${telling.keyHint}`;
     return exists ? `${name}${number ? ` · number ${grouped(number)}` : ""}` : `${name} · hole`;
   }
-  if (startsError && settings.extras.includes("starts")) return startsError;
+  if (startsError && settings.layers.includes("starts")) return startsError;
   const { scale } = stage.camera.viewport();
   if (!story || !stage.canvas.clientWidth || stage.camera.isGliding) return "";
-  const showsProgress =
-    session.outcome.subject?.answer?.tour &&
-    (settings.fields.view === "walk" || player.step === player.last);
-  if (scale < 3)
-    return `${showsProgress ? "Colour runs from blue to violet along the tour. " : ""}Zoom in to see the moves.`;
+  if (stage.isFar) {
+    const isByOrder =
+      settings.fields.view === "walk" || settings.fields.text || player.step === story.lastStep;
+    const key = isByOrder
+      ? "Blue to violet is early to late in the tour. "
+      : "Each tile has the colour of a loop in it. ";
+    return `${session.outcome.subject?.answer?.tour ? key : ""}Zoom in to see the moves.`;
+  }
   if (settings.paints && matchMedia("(pointer: coarse)").matches) return "Tap or drag to paint";
-  return settings.extras.includes("numbers") &&
+  return settings.layers.includes("numbers") &&
     scale < 11 + 3 * String(story.rows * story.columns).length
     ? "Zoom in to read the numbers"
     : "";

@@ -1,0 +1,99 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { ref } from "lit/directives/ref.js";
+import { X } from "lucide";
+import { iconButton } from "../element/icon.js";
+import type { Show } from "../element/show.js";
+import type { Telling } from "../element/views/view.js";
+import type { Store } from "./store.js";
+
+function showModal(dialog: Element | undefined): void {
+  queueMicrotask(() => dialog?.isConnected && (dialog as HTMLDialogElement).showModal());
+}
+
+/** A modal about the present picture. It closes if that goes, as it does on Back. */
+export abstract class Dialog {
+  protected readonly store: Store;
+  protected abstract readonly title: string;
+  #about: Telling | undefined;
+
+  constructor(store: Store) {
+    this.store = store;
+  }
+
+  protected get show(): Show {
+    return this.store.element.show;
+  }
+
+  /** Why the present picture will not do, if it will not. */
+  protected objection(telling: Telling | undefined): string | undefined {
+    return telling ? undefined : "There is no picture yet. Ask for a board first.";
+  }
+
+  protected abstract opened(telling: Telling): void;
+  protected abstract closed(): void;
+  protected abstract content(telling: Telling): { preview: unknown; choices: unknown };
+
+  open(): void {
+    const { telling } = this.show;
+    this.store.say(this.objection(telling), true);
+    if (!telling || this.store.notice) return;
+    this.store.element.pause();
+    this.#about = telling;
+    this.opened(telling);
+  }
+
+  #close(): void {
+    this.#about = undefined;
+    this.closed();
+    this.store.refresh();
+  }
+
+  render(): TemplateResult | typeof nothing {
+    if (this.#about && this.#about !== this.show.telling) this.#close();
+    if (!this.#about) return nothing;
+    const { preview, choices } = this.content(this.#about);
+    const dismiss = (): void =>
+      (this.store.element.getRootNode() as ShadowRoot).querySelector("dialog")?.close();
+    return html`<dialog aria-label=${this.title} ${ref(showModal)} @close=${() => this.#close()}>
+      <div class="heading"><h2>${this.title}</h2>${iconButton(X, "Close", dismiss)}</div>
+      <div class="preview">${preview}</div>
+      <div class="choices">${choices}</div>
+    </dialog>`;
+  }
+}
+
+export const dialogStyles = css`
+  dialog[open] {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 390px;
+    width: min(1080px, 100vw - 32px);
+    max-width: none;
+    height: min(720px, 100dvh - 32px);
+    max-height: none;
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: 14px;
+    background: var(--paper);
+    color: var(--text);
+    box-shadow: 0 12px 48px #0005;
+  }
+  dialog::backdrop { background: #0007; }
+  .heading { display: flex; grid-column: 1 / -1; align-items: center; justify-content: space-between; padding: 8px 10px 8px 20px; border-bottom: 1px solid var(--line); }
+  .heading h2 { margin: 0; color: inherit; font-size: 17px; letter-spacing: 0; text-transform: none; }
+  .preview { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); place-items: center; padding: 16px; background: var(--hover); }
+  .preview img { max-width: 100%; max-height: 100%; box-shadow: 0 1px 4px #0003; }
+  .preview knight-tour { width: 100%; height: min(100%, 520px); box-shadow: 0 1px 4px #0003; }
+  .preview knight-tour::part(error) { display: inline; }
+  .preview textarea { height: 100%; resize: none; }
+  .preview > div { display: grid; gap: 10px; justify-items: center; max-width: 28em; text-align: center; }
+  .choices { display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; gap: 13px; padding: 16px 20px; overflow-y: auto; }
+  .choices button { padding: 0 10px; }
+  .choices textarea { font-size: 12px; }
+  .field { display: grid; grid-template-columns: 48px minmax(0, 1fr); align-items: center; gap: 8px; }
+  @media (max-width: 860px), (max-height: 520px) {
+    dialog[open] { grid-template: auto auto auto / minmax(0, 1fr); align-content: start; width: 100vw; height: 100dvh; border: 0; border-radius: 0; }
+    .heading { position: sticky; z-index: 2; top: 0; background: var(--paper); }
+    .preview { height: 350px; padding: 8px; }
+    .choices { padding: 14px 12px; overflow: visible; }
+  }
+`;

@@ -1,0 +1,76 @@
+import { escapeMarkup } from "../../engine/words.js";
+import { linkTo } from "../address.js";
+import { ELEMENT_FIELDS, PLAYING_FIELDS, type State } from "../state.js";
+
+const HEIGHT = 520;
+const SWITCHES = ["autoplay", "loop", "deck"];
+
+/** A file of this site, wherever it is served. */
+export const siteUrl = (file: string): string => new URL(file, location.href).href;
+
+export function attributesOf(state: State): [name: string, value: string][] {
+  return [...ELEMENT_FIELDS, ...PLAYING_FIELDS].flatMap((name): [string, string][] =>
+    state[name] === undefined ? [] : [[name, state[name]]],
+  );
+}
+
+function element(state: State, fallback = ""): string {
+  const attributes = attributesOf({ ...state, text: undefined }).map(([name, value]) =>
+    SWITCHES.includes(name) ? ` ${name}` : ` ${name}="${escapeMarkup(value)}"`,
+  );
+  const text = state.text ? `<pre>\n${escapeMarkup(state.text)}</pre>` : "";
+  return `<knight-tour${attributes.join("")}>${text || fallback}</knight-tour>`;
+}
+
+export function tag(state: State, title: string): string {
+  const figure = title
+    ? `<figure>\n${element(state)}\n<figcaption>${escapeMarkup(title)}</figcaption>\n</figure>`
+    : element(state);
+  return `<script src="${escapeMarkup(siteUrl("knightweave.js"))}" defer></script>\n${figure}`;
+}
+
+/** Nothing, if the state is too long for a link. */
+export function iframe(state: State, title: string): string | undefined {
+  const link = linkTo({ ...state, tool: undefined }, siteUrl("embed.html"));
+  return (
+    link &&
+    `<iframe src="${escapeMarkup(link)}" title="${escapeMarkup(title || "A knight's tour")}" width="100%" height="${HEIGHT}" style="border: 0"></iframe>`
+  );
+}
+
+/** The notebook keeps the page in its output, so it needs neither the file nor a network later. */
+export function jupyter(file: string): string {
+  return `import html, pathlib
+from IPython.display import HTML
+
+page = html.escape(pathlib.Path("${file}").read_text(encoding="utf-8"))
+HTML(f'<div><iframe srcdoc="{page}" width="100%" height="${HEIGHT + 40}" style="border: 0"></iframe></div>')`;
+}
+
+/** `picture` is the URL of what to show where scripts or WebAssembly are forbidden. */
+export function offlinePage(state: State, title: string, script: string, picture?: string): string {
+  const name = escapeMarkup(title || "A knight’s tour");
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${name}</title>
+<link rel="icon" href="data:,">
+<style>
+body { margin: 0; font-family: system-ui, sans-serif; ${state.theme === "dark" ? "color-scheme: dark; background: #171b23; color: #f1f3f7;" : "color: #1f2937;"} }
+main { display: flex; flex-direction: column; box-sizing: border-box; height: 100dvh; padding: 8px; }
+h1 { margin: 0 0 6px; font-size: 20px; text-align: center; }
+knight-tour { flex: 1; height: auto; min-height: 0; }
+knight-tour img { max-width: 100%; }
+</style>
+</head>
+<body>
+<main>
+${title ? `<h1>${name}</h1>\n` : ""}${element(state, picture && `<img alt="${name}" src="${picture}">`)}
+</main>
+<script>${script}</script>
+</body>
+</html>
+`;
+}

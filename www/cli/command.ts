@@ -1,0 +1,57 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { refusal } from "../engine/errors.js";
+import { decode } from "../engine/reports.js";
+
+export const EXIT = { yes: 0, no: 1, badInput: 2, undecided: 3 };
+
+export type Flags = Record<string, string | undefined>;
+
+export interface Command {
+  operands: string;
+  summary: string;
+  /** Each flag's value as the help shows it, or nothing for a switch, and what it means. */
+  flags: Record<string, [value: string, meaning: string]>;
+  outcomes?: string;
+  /** Gives the exit code. A switch that is on is an empty string. */
+  run(operands: string[], flags: Flags): Promise<number>;
+}
+
+/** Waits for a slow reader, so that a long text is never held in memory. */
+export async function print(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+}
+
+export function printJson(value: unknown): Promise<void> {
+  // Counts can be too large for a reader's numbers.
+  return print(
+    `${JSON.stringify(value, (_, part: unknown) => (typeof part === "bigint" ? String(part) : part))}\n`,
+  );
+}
+
+/** File names and users' text must not steer a terminal, or start a line of their own. */
+export const printable = (text: string): string => text.replace(/\p{Cc}/gu, "\ufffd");
+
+export function complain(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}
+
+export function numberOf(flags: Flags, name: string): number | undefined {
+  const text = flags[name];
+  if (text === undefined) return undefined;
+  if (text.trim() && Number.isFinite(Number(text))) return Number(text);
+  throw refusal("bad-option", `--${name} takes a number, not “${text}”.`);
+}
+
+/** `-` reads the board from standard input, since a drawing can be longer than a command line. */
+export function boardOf(operands: string[]): string {
+  const [board, extra] = operands;
+  if (board === undefined)
+    throw refusal("bad-board", "No board is given. Give one such as 8x8 or ring:9x11:3.");
+  if (extra !== undefined)
+    throw refusal(
+      "bad-option",
+      `Give one board. “${extra}” is one too many; quote a board that has spaces.`,
+    );
+  return board === "-" ? decode(readFileSync(0)) : board;
+}

@@ -1,0 +1,95 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { ref } from "lit/directives/ref.js";
+import { asRefusal, refusal } from "../engine/errors.js";
+import { grouped } from "../engine/words.js";
+import type { Show } from "./show.js";
+
+function wholeNumber(text: string, name: string, least: number, most: number): number {
+  const digits = text.replace(/[\s,_]/g, "");
+  if (/^\d+$/.test(digits) && Number(digits) >= least && Number(digits) <= most)
+    return Number(digits);
+  throw refusal("bad-option", `Give a ${name} from ${grouped(least)} to ${grouped(most)}.`);
+}
+
+const takeFocus = (input: Element | undefined): void =>
+  queueMicrotask(() => (input as HTMLElement | undefined)?.focus());
+
+/** The panel for going to a square, a move or a step by its name. */
+export class Finder {
+  isOpen = false;
+  #complaint = "";
+  readonly #show: Show;
+
+  constructor(show: Show) {
+    this.#show = show;
+  }
+
+  toggle(): void {
+    this.isOpen = !this.isOpen;
+    this.#complaint = "";
+    if (!this.isOpen) this.#show.stage.canvas.focus({ preventScroll: true });
+    this.#show.listener.change();
+  }
+
+  #goToSquare(text: string): void {
+    const { story, stage } = this.#show;
+    if (story) stage.visit(story.squareNamed(text));
+  }
+
+  /** A move leaves the square that has its number. */
+  #goToMove(text: string): void {
+    const { story, stage, player, settings } = this.#show;
+    const number = wholeNumber(text, "move", 1, story?.size ?? 1);
+    const square = story?.squareNumbered(number);
+    if (!square) throw refusal("bad-option", `No square has the number ${grouped(number)}.`);
+    if (settings.fields.view === "walk") player.seek(number);
+    stage.visit(square);
+  }
+
+  #goToStep(text: string): void {
+    const { player } = this.#show;
+    player.seek(wholeNumber(text, "step", player.first, player.last));
+  }
+
+  #field(label: string, example: string, go: (text: string) => void): TemplateResult {
+    const input = (event: Event): HTMLInputElement =>
+      (event.currentTarget as HTMLElement).querySelector("input") as HTMLInputElement;
+    // A sandboxed frame may forbid forms, so this is not one.
+    const submit = (event: Event): void => {
+      const isMeant =
+        event instanceof KeyboardEvent
+          ? event.key === "Enter"
+          : event.target instanceof HTMLButtonElement;
+      if (!isMeant) return;
+      event.preventDefault();
+      event.stopPropagation();
+      try {
+        go(input(event).value);
+        this.toggle();
+      } catch (thrown) {
+        this.#complaint = asRefusal(thrown).message;
+        this.#show.listener.change();
+      }
+    };
+    return html`<div @keydown=${submit} @click=${submit}>
+      <label>${label}<input placeholder=${example} autocomplete="off" autocapitalize="off" spellcheck="false" ${label === "Square" ? ref(takeFocus) : nothing}></label>
+      <button type="button" aria-label=${`Go to the ${label.toLowerCase()}`}>Go</button>
+    </div>`;
+  }
+
+  render(): unknown {
+    const { story, player } = this.#show;
+    if (!this.isOpen || !story) return nothing;
+    const close = (event: KeyboardEvent): void => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      this.toggle();
+    };
+    return html`<div class="finder" role="group" aria-label="Go to" @keydown=${close}>
+      ${this.#field("Square", "e4, or row,column", (text) => this.#goToSquare(text))}
+      ${story.squareNumbered(1) ? this.#field("Move", `to ${grouped(story.size)}`, (text) => this.#goToMove(text)) : nothing}
+      ${player.last > player.first ? this.#field("Step", `to ${grouped(player.last)}`, (text) => this.#goToStep(text)) : nothing}
+      <p class="error" role="alert">${this.#complaint}</p>
+    </div>`;
+  }
+}

@@ -1,0 +1,2 @@
+export * from "./engine/index.js";
+export { type FigureOptions, figure } from "./picture/index.js";
