@@ -1,6 +1,10 @@
 import { buildAll } from "./lib/bundle.js";
-import { run, say } from "./lib/shell.js";
+import { attempt, fail, say } from "./lib/shell.js";
 
+const ALL = ["plans", "search", "page"];
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : ALL;
+if (!chosen.every((name) => ALL.includes(name))) fail(`The benchmarks are ${ALL.join(", ")}.`);
 await buildAll();
-say("Benchmarking the shipped WebAssembly");
-run(process.execPath, ["tests/bench/engine.js"]);
+say("Benchmarking what is shipped");
+const missed = chosen.filter((name) => !attempt(process.execPath, [`tests/bench/${name}.js`]));
+if (missed.length) fail(`A target was missed in: ${missed.join(", ")}`);

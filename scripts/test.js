@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { chromiumPath } from "./lib/browser.js";
 import { buildAll } from "./lib/bundle.js";
+import { checksLeftOut } from "./lib/optional.js";
 import { installRustPart, WASM_TARGET, wasmBindgen } from "./lib/setup.js";
 import { root, run, runPackage, say } from "./lib/shell.js";
 
@@ -25,10 +26,22 @@ run("cargo", ["test", "--lib", "--target", WASM_TARGET], {
   CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: wasmBindgen("wasm-bindgen-test-runner"),
 });
 
-say("Testing the package and the page");
-const files = ["tests/api", "tests/browser"].flatMap((folder) =>
-  readdirSync(join(root, folder))
-    .filter((name) => name.endsWith(".test.js"))
-    .map((name) => join(folder, name)),
-);
-run(process.execPath, ["--test", "--test-reporter=spec", ...files], { CHROMIUM });
+/** @param {string[]} folders */
+function runTests(folders) {
+  const files = folders.flatMap((folder) =>
+    readdirSync(join(root, folder))
+      .filter((name) => name.endsWith(".test.js"))
+      .map((name) => join(folder, name)),
+  );
+  run(process.execPath, ["--test", "--test-reporter=spec", "--test-concurrency=2", ...files], {
+    CHROMIUM,
+  });
+}
+
+say("Testing the API, the command and the pages");
+runTests(["tests/api", "tests/browser"]);
+
+say("Testing the package as it is installed");
+runTests(["tests/package"]);
+
+for (const check of checksLeftOut()) say(`Left out: ${check}`);

@@ -54,7 +54,7 @@ pub fn tour(request: &Request) -> Tour {
 pub fn assert_numbering(tour: &Tour) {
     let mut check = SequenceCheck::new(tour.board());
     for (number, square) in (1..).zip(tour.batches(1, tour.length()).flatten()) {
-        check.visit(square);
+        check.visit(&[square]);
         assert_eq!(
             (tour.square(number), tour.number(square)),
             (Some(square), Some(number)),

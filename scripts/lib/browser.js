@@ -1,5 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
+import { findProgram } from "./optional.js";
 import { attempt, fail, output, root, say } from "./shell.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
@@ -12,11 +12,8 @@ const USUAL_PLACES = [
 /** The path of a Chromium for the tests: `CHROMIUM` if set, else one found or installed. */
 export async function chromiumPath() {
   const { chromium } = await import("playwright-core");
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   const find = () =>
-    process.env.CHROMIUM ||
-    [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
+    process.env.CHROMIUM || findProgram(NAMES, [...USUAL_PLACES, chromium.executablePath()]);
   if (!find() && process.getuid?.() === 0 && output("apt-get", ["--version"])) {
     say("No browser was found. Installing the system's Chromium");
     attempt("apt-get", ["update"]);

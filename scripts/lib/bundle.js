@@ -39,10 +39,8 @@ async function classicScript(entry) {
     build: { write: false, lib: { entry, formats: ["iife"], name: "Knightweave" } },
   });
   const [{ output }] = /** @type {[import("vite").Rolldown.RolldownOutput]} */ (built);
-  // The only line breaks left are in templates of HTML and CSS, which need no indentation.
-  const code = output[0].code.replace(/\n +/g, "\n");
   // As ASCII it reads the same in a page of any encoding, and with no "<script" it can be inlined.
-  return code.replace(
+  return output[0].code.replace(
     /[^\0-\x7f]|<(?=\/?script)/gi,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );

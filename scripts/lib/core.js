@@ -70,7 +70,16 @@ const COMPACT = {
       "--skip-pass=reorder-functions",
       "--reorder-functions-by-name",
     ];
-    await optimise(wasm, ["-Oz", "--low-memory-unused", ...alike]);
+    // These were the passes, of some twenty tried, that left the least after compression.
+    const passes = [
+      "--flatten",
+      "--rereloop",
+      "-Os",
+      "-Os",
+      "--skip-pass=local-cse",
+      "--skip-pass=rse",
+    ];
+    await optimise(wasm, [...passes, "--low-memory-unused", ...alike]);
     // Gzip does poorly on base64, and LZMA does a quarter better than gzip on this code.
     const { compress } = await import("lzma1");
     writeFileSync(wasm, compress(new Uint8Array(readFileSync(wasm)), 9));

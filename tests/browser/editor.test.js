@@ -132,7 +132,7 @@ test("counting gives a number, can be cancelled, and refuses what is hopeless", 
   await small.getByText("9,862 tours").waitFor();
   const long = await site.explorer(t, "#board=5x30");
   await press(long, "Count all tours");
-  await long.getByRole("progressbar", { name: "Counting" }).waitFor();
+  await long.getByRole("progressbar", { name: "Progress" }).waitFor();
   await press(long, "Cancel");
   await long.getByRole("button", { name: "Count all tours" }).waitFor();
   const hopeless = await site.explorer(t);

@@ -77,3 +77,116 @@ test("it fits 320×320, and keeps its step when moved", async (t) => {
     [320, 320],
   );
 });
+
+test("each wrong attribute is named, and putting it right recovers", async (t) => {
+  const page = await site.host(t, '<knight-tour board="12x18" step="2"></knight-tour>');
+  const wrong = {
+    range: "5-2",
+    controls: "sliders",
+    speed: "fast",
+    step: "last",
+    theme: "blue",
+    layers: "x",
+    marks: "z99",
+    plan: "wAB",
+    loading: "soon",
+  };
+  for (const [name, value] of Object.entries(wrong)) {
+    await board(page).evaluate(
+      (element, [name, value]) => element.setAttribute(name, value),
+      [name, value],
+    );
+    await page.locator("knight-tour[state=error]").waitFor();
+    assert.match(await caption(page), new RegExp(`“(${name}|${value})”`));
+    await board(page).evaluate((element, name) => element.removeAttribute(name), name);
+    await page.locator("knight-tour[state=ready]").waitFor();
+  }
+});
+
+test("a range bounds the keys and the loop, and controls can be left out", async (t) => {
+  const page = await site.host(
+    t,
+    '<knight-tour board="12x18" range="2-4" controls="slider" loop speed="16"></knight-tour>',
+  );
+  await settled(page);
+  assert.equal(await page.getByRole("button").count(), 0);
+  await page.locator("canvas").focus();
+  const steps = [];
+  for (const key of ["ArrowLeft", "End", "ArrowRight", "Home"]) {
+    await page.keyboard.press(key);
+    steps.push(await board(page).getAttribute("step"));
+  }
+  assert.deepEqual(steps, ["2", "4", "4", "2"]);
+  const played = await board(page).evaluate(
+    (element) =>
+      new Promise((resolve) => {
+        const steps = [];
+        element.addEventListener(
+          "step",
+          ({ detail }) => steps.push(detail.step) === 5 && resolve(steps),
+        );
+        element.play();
+      }),
+  );
+  assert.deepEqual([...new Set(played)].sort(), [2, 3, 4]);
+});
+
+test("a tour can be the element's text", async (t) => {
+  const grid = "1 4 7 10\n12 9 2 5\n3 6 11 8";
+  const page = await site.host(t, `<knight-tour>${grid}</knight-tour>`);
+  await settled(page);
+  assert.match(await caption(page), /open tour of 12/);
+  await board(page).evaluate((element) => Object.assign(element, { view: "walk", step: 1 }));
+  await settled(page);
+  assert.match(await caption(page), /Move 1: a3–c2/);
+  await board(page).evaluate((element) => {
+    element.textContent = "a1 b3 b4";
+  });
+  await page.getByText("Not a tour.").waitFor();
+});
+
+test("CSS variables colour the shapes and the pixels alike", async (t) => {
+  const page = await site.host(
+    t,
+    '<knight-tour board="8" view="tour" style="--knight-path: rgb(200 0 200); --knight-dark-square: lime"></knight-tour>',
+  );
+  for (const size of ["8", "36"]) {
+    await board(page).evaluate((element, size) => {
+      element.board = size;
+    }, size);
+    await settled(page);
+    const [path, dark, usual] = await pixelsOf(page, [0xc800c8, 0x00ff00, 0xece6da]);
+    assert.ok(path > 300 && dark > 5000 && usual < 50, `${size}: ${[path, dark, usual]}`);
+  }
+});
+
+test("a light page keeps its figures light for a visitor who prefers dark", async (t) => {
+  const page = await site.host(t, '<knight-tour board="8"></knight-tour>', { colorScheme: "dark" });
+  await settled(page);
+  assert.ok((await pixelsOf(page, [0xece6da]))[0] > 5000);
+});
+
+test("after its worker dies, loudly or silently, the next request works", async (t) => {
+  const page = await site.host(t, "", { expected: /A crash/ });
+  const length = () =>
+    page.evaluate(
+      async () => (await (await import("./lib/index.js")).solve({ board: "aztec:6" })).tour.length,
+    );
+  await length();
+  await page.workers()[0].evaluate(() => setTimeout(() => self.close()));
+  assert.equal(await length(), 84);
+  const counting = page.evaluate(async () =>
+    (await import("./lib/index.js")).count({ board: "6x8" }).catch(({ code }) => code),
+  );
+  await page.waitForTimeout(200);
+  await page
+    .workers()
+    .at(-1)
+    .evaluate(() => {
+      setTimeout(() => {
+        throw new Error("A crash");
+      });
+    });
+  assert.equal(await counting, "internal");
+  assert.equal(await length(), 84);
+});

@@ -1,8 +1,10 @@
 // Serves the built site from a sub-path on loopback, and drives it in Chromium.
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname } from "node:path";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
 import { chromiumPath } from "../../scripts/lib/browser.js";
 
@@ -25,45 +27,71 @@ export const PHONE = {
   isMobile: true,
 };
 
-export async function launch() {
+/** Serves dist/ under /course/, and any `pages` by their paths, as `[body, headers]`. */
+export async function serve(pages = new Map()) {
+  pages.set("/course/host.html", [BLANK]);
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
     const file = path.startsWith("/course/") && new URL(path.slice("/course/".length), DIST);
-    const body = path === "/course/host.html" ? BLANK : await readFile(file).catch(() => undefined);
+    const [body, headers] = pages.get(path) ?? [await readFile(file).catch(() => undefined)];
     response
       .writeHead(body ? 200 : 404, {
         "content-type": TYPES[extname(path)] ?? "application/octet-stream",
+        ...headers,
       })
       .end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const origin = `http://127.0.0.1:${server.address().port}`;
+  const close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return { origin: `http://127.0.0.1:${server.address().port}`, pages, close };
+}
+
+export async function launch() {
+  const server = await serve();
+  const { origin } = server;
   const browser = await chromium.launch({ executablePath: await chromiumPath() });
 
-  /** Opens a page that fails its test on any error, or any request to another origin. */
-  async function visit(t, path, options) {
+  /**
+   * Opens a page that fails its test on any error but those `expected`. With `only`, every request
+   * but those for the page and these addresses is blocked; without it, those to other origins fail
+   * the test. `before` runs ahead of the page's scripts.
+   */
+  async function open(t, url, { only, expected = /$^/, before, ...options } = {}) {
     const context = await browser.newContext({ ...DESKTOP, ...options });
     context.setDefaultTimeout(20_000);
     const page = await context.newPage();
     const problems = [];
+    const isAllowed = (asked) =>
+      /^(blob|data):/.test(asked) ||
+      (only ? [url.split("#")[0], ...only].includes(asked) : asked.startsWith(origin));
     page.on("pageerror", (error) => problems.push(error.message));
     page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-    page.on(
-      "request",
-      (request) =>
-        /^(blob|data):/.test(request.url()) ||
-        request.url().startsWith(origin) ||
-        problems.push(request.url()),
-    );
+    page.on("request", (request) => isAllowed(request.url()) || problems.push(request.url()));
+    if (only)
+      await context.route(
+        (asked) => !isAllowed(asked.href),
+        (route) => route.abort(),
+      );
+    if (before) await page.addInitScript(before);
     t.after(async () => {
       await context.close();
-      assert.deepEqual(problems, []);
+      assert.deepEqual(
+        problems.filter((problem) => !expected.test(problem)),
+        [],
+      );
     });
-    await page.goto(`${origin}/course/${path}`);
+    await page.goto(url);
     return page;
   }
+  const visit = (t, path, options) => open(t, `${origin}/course/${path}`, options);
 
   return {
+    origin,
+    pages: server.pages,
+    open,
     async explorer(t, fragment = "", options = {}) {
       const page = await visit(t, `site/${fragment}`, options);
       await settled(page);
@@ -83,6 +111,22 @@ export async function launch() {
       server.close();
     },
   };
+}
+
+/** Presses a button, and gives the name and the bytes of the file that it saves. */
+export async function saved(page, name) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download", { timeout: 90_000 }),
+    press(page, name),
+  ]);
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+}
+
+/** A new folder that is removed after the test. */
+export function scratchFolder(t) {
+  const folder = mkdtempSync(join(tmpdir(), "knightweave-"));
+  t.after(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
 }
 
 export const board = (page) => page.locator("knight-tour").first();

@@ -37,8 +37,7 @@ export const tourCommand: Command = {
     if (drawing) await print(await figure(answer, drawing));
     else if (tour) for (const part of textParts(tour, format as Notation)) await print(part);
     else if (format === "json") await printJson({ status, board, reason });
-    if (!tour && format !== "json")
-      complain(reason ? `No such tour exists. ${reason.message}` : UNDECIDED);
+    if (!tour && format !== "json") complain(reason?.message ?? UNDECIDED);
     return EXITS[status];
   },
 };

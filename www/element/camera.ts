@@ -31,6 +31,7 @@ export class Camera {
   #width = 1;
   #height = 1;
   #margin = 0;
+  #buttonRoom = 0;
   #moved: Pose | undefined;
   /** Whether the whole board is shown by choice, and not just because nothing has moved. */
   #wasFitted = false;
@@ -46,12 +47,13 @@ export class Camera {
     [this.#rows, this.#columns] = [rows, columns];
   }
 
-  setView(width: number, height: number, withCoordinates: boolean): void {
+  setView(width: number, height: number, [withCoordinates, withButtons]: boolean[]): void {
     const shorterSide = Math.min(this.#width, this.#height);
     [this.#width, this.#height] = [Math.max(width, 1), Math.max(height, 1)];
     // The same squares stay in view, so that a link shows the same part on any screen.
     if (this.#moved) this.#moved.scale *= Math.min(this.#width, this.#height) / shorterSide;
     this.#margin = withCoordinates ? 22 : 4;
+    this.#buttonRoom = withButtons && width > ZOOM_BUTTONS_FROM ? 48 : 4;
   }
 
   #rankRoom(): number {
@@ -60,7 +62,7 @@ export class Camera {
 
   #fitted(): Pose {
     const left = this.#rankRoom();
-    const right = this.#width > ZOOM_BUTTONS_FROM ? 48 : 4;
+    const right = this.#buttonRoom;
     const scale = Math.min(
       (this.#width - left - right) / this.#columns,
       (this.#height - this.#margin - 4) / this.#rows,

@@ -1,6 +1,5 @@
-import { loadCore } from "../engine/core.js";
 import { asRefusal } from "../engine/errors.js";
-import { runJob } from "../engine/jobs.js";
+import { runJob, startEngine } from "../engine/jobs.js";
 import { requestOf } from "../engine/request.js";
 import type { KnightweaveError, Progress } from "../engine/types.js";
 import type { Fields } from "./attributes.js";
@@ -48,7 +47,7 @@ export class Session {
     const onProgress = (progress: Progress): void =>
       this.#set({ progress }, !this.outcome.progress);
     try {
-      await loadCore();
+      await startEngine();
       const subject = await view.load(fields, { signal, onProgress });
       if (signal.aborted) subject.release?.();
       else this.#set({ subject }, true);

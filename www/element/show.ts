@@ -131,7 +131,10 @@ export class Show {
     const startsPlaying = settings.autoplay && !this.settings.autoplay;
     this.settings = settings;
     this.wanted = isNewRequest ? position : { ...this.wanted, ...position };
-    this.stage.leaveRoomForCoordinates(settings.layers.includes("coordinates"));
+    this.stage.leaveRoom(
+      settings.layers.includes("coordinates"),
+      settings.controls.includes("zoom"),
+    );
     this.stage.redraw();
     if (isNewRequest || !this.session.outcome.subject) return;
     if (isAlike && FIELDS.every((name) => before[name] === after[name])) {

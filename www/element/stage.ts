@@ -2,6 +2,7 @@ import type { ShotRecord, Story, Theme } from "../engine/generated/core.js";
 import type { Square } from "../engine/types.js";
 import { inksOf, numbersOf } from "../picture/inks.js";
 import { paint } from "../picture/painter.js";
+import { areSame } from "./attributes.js";
 import { type Area, Camera } from "./camera.js";
 import { listenForGestures, type Point } from "./gestures.js";
 import { Minimap } from "./minimap.js";
@@ -41,7 +42,7 @@ export class Stage {
   #cursor: Square | undefined;
   #story: Story | undefined;
   #frame: [rows: number, columns: number] = [1, 1];
-  #withCoordinates = true;
+  #room = [true, true];
   #request: number | undefined;
   #timer: number | undefined;
   readonly #host: StageHost;
@@ -102,14 +103,14 @@ export class Stage {
     this.redraw();
   }
 
-  leaveRoomForCoordinates(withCoordinates: boolean): void {
-    if (withCoordinates === this.#withCoordinates) return;
-    this.#withCoordinates = withCoordinates;
+  leaveRoom(forCoordinates: boolean, forButtons: boolean): void {
+    if (areSame([forCoordinates, forButtons], this.#room)) return;
+    this.#room = [forCoordinates, forButtons];
     this.#measure();
   }
 
   #measure(): void {
-    this.camera.setView(this.canvas.clientWidth, this.canvas.clientHeight, this.#withCoordinates);
+    this.camera.setView(this.canvas.clientWidth, this.canvas.clientHeight, this.#room);
   }
 
   #move(change: () => void): void {

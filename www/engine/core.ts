@@ -18,14 +18,21 @@ export function loadCore(): Promise<WebAssembly.Module> {
 }
 
 async function start(): Promise<WebAssembly.Module> {
-  const module = await WebAssembly.compile(await binary());
+  const module = await (wasmUrl.startsWith("data:") ? WebAssembly.compile(inlined()) : fetched());
   await init({ module_or_path: module });
   return module;
 }
 
-/** The site serves the wasm as a file. Elsewhere it is a data URL, which a policy may not let us fetch. */
-async function binary(): Promise<BufferSource> {
-  if (!wasmUrl.startsWith("data:")) return (await fetch(wasmUrl)).arrayBuffer();
+/** The site serves the wasm as a file. Not every server names its type, as streaming demands. */
+async function fetched(): Promise<WebAssembly.Module> {
+  const { body } = await fetch(wasmUrl);
+  return WebAssembly.compileStreaming(
+    new Response(body, { headers: { "content-type": "application/wasm" } }),
+  );
+}
+
+/** Elsewhere it is a data URL, which a page's policy may not let us fetch. */
+function inlined(): BufferSource {
   const text = atob(wasmUrl.slice(wasmUrl.indexOf(",") + 1));
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);

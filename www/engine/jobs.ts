@@ -27,10 +27,9 @@ function expectWord(worker: Worker, milliseconds: number): void {
   watchdog = setTimeout(() => listeners.size && abandon(worker, STOPPED), milliseconds);
 }
 
-function startWorker(module: WebAssembly.Module): Promise<Worker | undefined> {
+function startWorker(): Promise<Worker | undefined> {
   return new Promise<Worker | undefined>((resolve, reject) => {
     const worker = new EngineWorker();
-    setTimeout(reject, HANDSHAKE_MILLISECONDS);
     worker.onerror = reject;
     worker.onmessage = ({ data: reply }: MessageEvent<Reply>): void => {
       expectWord(worker, BUSY_SILENCE_MILLISECONDS);
@@ -43,7 +42,17 @@ function startWorker(module: WebAssembly.Module): Promise<Worker | undefined> {
         listeners.get(reply.id)?.(reply);
       }
     };
-    worker.postMessage({ type: "start", module } satisfies Order);
+    // The worker boots while the core compiles.
+    loadCore().then(
+      (module) => {
+        setTimeout(reject, HANDSHAKE_MILLISECONDS);
+        worker.postMessage({ type: "start", module } satisfies Order);
+      },
+      () => {
+        abandon(worker, STOPPED);
+        reject();
+      },
+    );
   }).catch(() => undefined);
 }
 
@@ -89,6 +98,11 @@ function runInWorker(
   });
 }
 
+export async function startEngine(): Promise<void> {
+  if (typeof Worker !== "undefined") starting ??= startWorker();
+  await loadCore();
+}
+
 /** Runs a job in the worker, or on this thread where there can be none, as in Node. */
 export async function runJob<Name extends JobName>(
   name: Name,
@@ -96,9 +110,9 @@ export async function runJob<Name extends JobName>(
   options: RunOptions = {},
 ): Promise<Results[Name]> {
   checkOptions(options, ["signal", "onProgress"]);
-  const module = await loadCore();
+  await startEngine();
   for (let tries = 0; tries < 2 && typeof Worker !== "undefined"; tries++) {
-    starting ??= startWorker(module);
+    starting ??= startWorker();
     const worker = await starting;
     options.signal?.throwIfAborted();
     if (!worker) break;

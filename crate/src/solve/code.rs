@@ -1,12 +1,5 @@
 //! A searched tour and its steps as text, so that a link shows it whatever the search becomes.
-//!
-//! A code is `w`, its version, and then numbers. Each is in base64url digits of five bits, lowest
-//! first, with the sixth bit set on all but the last:
-//!
-//! 1. The first square, as its place in the frame, and the tour's moves as directions. These
-//!    are plain digits, with two directions in each, the first lower.
-//! 2. For each step its kind, its gain, how many moves it removes and adds, and those moves, each as
-//!    8 × its first square + its direction.
+//! `docs/formats.md` describes it.
 
 use crate::geometry::{Direction, Links, Move, Rect};
 use crate::plan::{Axis, Step, StepKind, Weave};

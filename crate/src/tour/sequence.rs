@@ -2,49 +2,69 @@
 
 use super::Fault;
 use crate::board::Board;
-use crate::geometry::{Move, Rect, Square};
+use crate::geometry::{Move, Square};
 
 /// Faults past this many are not recorded.
 const MAX_FAULTS: usize = 100;
 
-/// Takes the squares of a supposed tour one at a time, in a byte for each square of the frame.
-pub struct SequenceCheck {
-    frame: Rect,
-    visits: Vec<Visit>,
+/// Takes the squares of a supposed tour in order, in a byte for each square of the frame.
+pub struct SequenceCheck<'a> {
+    board: &'a Board,
+    /// Whether each square is on the board and has not come yet.
+    awaited: Vec<bool>,
+    arrivals: u64,
     /// The first square and the latest.
     ends: Option<Move>,
     faults: Vec<Fault>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Visit {
-    Hole,
-    Awaited,
-    Made,
-}
-
-impl SequenceCheck {
-    pub fn new(board: &Board) -> Self {
-        let mask = board.mask(board.frame()).into_iter();
-        let visits = mask.map(|on| if on { Visit::Awaited } else { Visit::Hole }).collect();
-        Self { frame: board.frame(), visits, ends: None, faults: Vec::new() }
+impl<'a> SequenceCheck<'a> {
+    pub fn new(board: &'a Board) -> Self {
+        Self {
+            board,
+            awaited: board.mask(board.frame()),
+            arrivals: 0,
+            ends: None,
+            faults: Vec::new(),
+        }
     }
 
-    pub fn visit(&mut self, square: Square) {
-        let index = self.frame.contains(square).then(|| self.frame.index(square));
-        match index.map(|index| &mut self.visits[index]) {
-            Some(visit @ Visit::Awaited) => *visit = Visit::Made,
-            Some(Visit::Made) => self.record(Fault::Repeated(square)),
-            _ => self.record(Fault::OffBoard(square)),
+    pub fn visit(&mut self, squares: &[Square]) {
+        let Some(&first) = squares.first() else { return };
+        let (columns, mut latest) = (self.board.columns() as u32, self.ends.map(|ends| ends.1));
+        let mut arrivals = 0;
+        for &square in squares {
+            // A negative row or column becomes a huge one, which is off the board too.
+            let (row, column) = (square.row as u32, square.column as u32);
+            let index = usize::try_from(u64::from(row) * u64::from(columns) + u64::from(column));
+            match index
+                .ok()
+                .filter(|_| column < columns)
+                .and_then(|index| self.awaited.get_mut(index))
+            {
+                Some(awaited @ true) => (*awaited, arrivals) = (false, arrivals + 1),
+                _ => self.record_stray(square),
+            }
+            if let Some(latest) =
+                latest.replace(square).filter(|&latest| !is_knights_move(latest, square))
+            {
+                self.record(Fault::NoKnightsMove(Move(latest, square)));
+            }
         }
-        if let Some(Move(_, latest)) = self.ends
-            && !is_knights_move(latest, square)
-        {
-            self.record(Fault::NoKnightsMove(Move(latest, square)));
-        }
-        self.ends = Some(Move(self.ends.map_or(square, |ends| ends.0), square));
+        self.arrivals += arrivals;
+        self.ends = latest.map(|latest| Move(self.ends.map_or(first, |ends| ends.0), latest));
     }
 
+    #[cold]
+    fn record_stray(&mut self, square: Square) {
+        self.record(if self.board.contains(square) {
+            Fault::Repeated(square)
+        } else {
+            Fault::OffBoard(square)
+        });
+    }
+
+    #[cold]
     fn record(&mut self, fault: Fault) {
         if self.faults.len() < MAX_FAULTS {
             self.faults.push(fault);
@@ -53,14 +73,16 @@ impl SequenceCheck {
 
     /// Whether the tour is closed, or everything that keeps it from being a tour.
     pub fn finish(mut self) -> Result<bool, Vec<Fault>> {
-        if let Some(index) = self.visits.iter().position(|&visit| visit == Visit::Awaited) {
-            let count = self.visits.iter().filter(|&&visit| visit == Visit::Awaited).count() as u64;
-            self.faults.push(Fault::Missing { first: self.frame.square(index), count });
+        let count = self.board.size() - self.arrivals;
+        if count > 0 {
+            let index = self.awaited.iter().position(|&awaited| awaited).unwrap_or(0);
+            self.faults.push(Fault::Missing { first: self.board.frame().square(index), count });
         }
         match self.ends {
             // Two squares would need the same move twice to close.
-            Some(Move(first, last)) if self.faults.is_empty() => Ok(is_knights_move(first, last)
-                && self.visits.iter().filter(|&&visit| visit == Visit::Made).nth(2).is_some()),
+            Some(Move(first, last)) if self.faults.is_empty() => {
+                Ok(is_knights_move(first, last) && self.arrivals > 2)
+            }
             _ => Err(self.faults),
         }
     }
@@ -68,5 +90,6 @@ impl SequenceCheck {
 
 /// From the definition, so that this check does not rest on the table of directions.
 fn is_knights_move(from: Square, to: Square) -> bool {
-    u64::from(from.row.abs_diff(to.row)) * u64::from(from.column.abs_diff(to.column)) == 2
+    let [down, across] = [to.row.wrapping_sub(from.row), to.column.wrapping_sub(from.column)];
+    (i64::from(down) * i64::from(across)).abs() == 2
 }

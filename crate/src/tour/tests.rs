@@ -11,8 +11,9 @@ fn squares(board: &str) -> Vec<Square> {
 }
 
 fn faults(board: &str, squares: &[Square]) -> Vec<Fault> {
-    let mut check = SequenceCheck::new(&board.parse().unwrap());
-    squares.iter().for_each(|&square| check.visit(square));
+    let board = board.parse().unwrap();
+    let mut check = SequenceCheck::new(&board);
+    squares.chunks(5).for_each(|batch| check.visit(batch));
     check.finish().err().unwrap_or_default()
 }
 

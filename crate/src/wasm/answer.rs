@@ -4,7 +4,7 @@ use super::story::Story;
 use super::{options, pair, pairs, to_js};
 use crate::crosspatch::RedGraph;
 use crate::error::{Error, Result};
-use crate::geometry::Rect;
+use crate::geometry::{Rect, Square};
 use crate::notation::{self, Notation};
 use crate::scene::{self, Notice, ProofStory, Timeline};
 use crate::solve::{self, Claim, EXHAUSTED, Verdict};
@@ -154,7 +154,14 @@ impl Answer {
     #[wasm_bindgen(js_name = numberAt)]
     pub fn number_at(&self, square: &JsValue) -> Result<f64> {
         let tour = self.tour()?;
-        let square = tour.board().parse_square(&options::square_text(square, "square")?)?;
+        let direct = options::pair(square).map(|[row, column]| {
+            Square::counted(row.min(1 << 24) as i32, column.min(1 << 24) as i32)
+        });
+        // Going through text is slower, but it says what is wrong with a square.
+        let square = match direct.filter(|&square| tour.board().contains(square)) {
+            Some(square) => square,
+            None => tour.board().parse_square(&options::square_text(square, "square")?)?,
+        };
         tour.number(square)
             .map(|number| number as f64)
             .ok_or_else(|| Error::internal("a square has no number"))

@@ -179,7 +179,7 @@ fn walk(answer: &[u8]) -> Result<work::Job<'static, WalkReport>> {
         let (board, mut walked) = (tour.board(), 0);
         let mut check = SequenceCheck::new(board);
         for batch in tour.batches(1, tour.length()) {
-            batch.iter().for_each(|&square| check.visit(square));
+            check.visit(&batch);
             walked += batch.len();
             work.report(walked, tour.length() as usize);
             work.spend(batch.len()).await;

@@ -56,15 +56,18 @@ pub fn whole(value: &JsValue, name: &str, least: u64, most: u64) -> Result<u64> 
     number.map(|number| number as u64).ok_or_else(|| mistake(value, name, &expected()))
 }
 
+/// `[row, column]`, in whole numbers.
+pub fn pair(value: &JsValue) -> Option<[u32; 2]> {
+    let array: &Array = value.unchecked_ref();
+    (value.is_object() && array.get(2).is_undefined()).then_some(())?;
+    let line = |index| array.get(index).as_f64().filter(|&line| f64::from(line as u32) == line);
+    Some([line(0)? as u32, line(1)? as u32])
+}
+
 /// A square's text, from text or from `[row, column]`.
 pub fn square_text(value: &JsValue, name: &str) -> Result<String> {
-    let as_pair = || {
-        let (row, column) = (field(value, "0"), field(value, "1"));
-        let line = |line: &JsValue| whole(line, name, 0, u32::MAX.into()).ok();
-        (field(value, "length") == 2).then_some(())?;
-        Some(format!("{},{}", line(&row)?, line(&column)?))
-    };
-    let text = value.as_string().or_else(as_pair);
+    let text =
+        value.as_string().or_else(|| pair(value).map(|[row, column]| format!("{row},{column}")));
     text.ok_or_else(|| mistake(value, name, "a square such as \"e4\" or [5, 3]"))
 }
 

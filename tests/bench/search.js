@@ -1,32 +1,10 @@
 // Times the shipped package. Targets are ratios within this one run; the times are for scale.
-import { cpus } from "node:os";
+
 import { disc, holed } from "./boards.js";
+import { fastest, report, watchMemory } from "./measure.js";
 
-let memory;
-const instantiate = WebAssembly.instantiate;
-WebAssembly.instantiate = async (...parts) => {
-  const instance = await instantiate(...parts);
-  memory = instance.exports.memory;
-  return instance;
-};
+const memory = watchMemory();
 const { count, crosspatch, solve, verify } = await import("knightweave");
-
-async function fastest(runs, work) {
-  let best = Infinity;
-  for (let run = 0; run < runs; run++) {
-    const start = performance.now();
-    await work();
-    best = Math.min(best, performance.now() - start);
-  }
-  return best;
-}
-
-function report(what, figure, unit, limit) {
-  const verdict =
-    limit === undefined ? "" : `  (at most ${limit}: ${figure <= limit ? "met" : "MISSED"})`;
-  console.log(`${what.padEnd(58)} ${figure.toFixed(2).padStart(9)} ${unit}${verdict}`);
-  if (figure > limit) process.exitCode = 1;
-}
 
 /** Microseconds a square, from the request's text to the verified answer. */
 async function search(board, runs) {
@@ -38,27 +16,13 @@ async function search(board, runs) {
   return { cost: (1000 * milliseconds) / answer.size, answer };
 }
 
-console.log(`Node ${process.version} on ${cpus()[0]?.model}\n\nConstructions`);
-for (const shape of [
-  (side) => `${side}`,
-  (side) => `diamond:${side}`,
-  (side) => `ring:${side}:${side / 4 + 1}`,
-]) {
-  const [small, large] = [
-    await fastest(30, () => solve({ board: shape(1000) })),
-    await fastest(30, () => solve({ board: shape(1_000_000) })),
-  ];
-  report(`solve ${shape(1_000_000)}`, large, "ms");
-  report(`  against ${shape(1000)}`, large / small, "×", 3);
-}
-
 console.log("\nThe search");
 const [smallDisc, largeDisc] = [disc(316), disc(1000)];
-const memoryBefore = memory.buffer.byteLength;
+const memoryBefore = memory();
 const { answer } = await search(largeDisc, 1);
 report(
   "disc of diameter 1000, growth of wasm memory",
-  (memory.buffer.byteLength - memoryBefore) / answer.size,
+  (memory() - memoryBefore) / answer.size,
   "bytes a square",
   64,
 );

@@ -1,0 +1,140 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { crosspatch, figure, solve, verify } from "knightweave";
+import { hasTex } from "../../scripts/lib/optional.js";
+import { scratchFolder } from "../browser/harness.js";
+
+const TITLE = String.raw`<script>"a" & \input{x} 50% #1 $_^~ é 馬`;
+const merges = await solve({ board: "12x18" });
+const [report] = await verify(
+  "1 14 9 20 3\n24 19 2 15 10\n13 8 23 4 21\n18 25 6 11 16\n7 12 11 22 5",
+);
+const pattern = await (await crosspatch({ board: "8x8" })).at(40);
+
+test("TikZ draws exactly the tour's moves, at (column, row)", async () => {
+  const text = await figure(merges, { format: "tikz", layers: [] });
+  const corners = [.../% move\n[^\n]*\n([^;]*);/.exec(text)[1].matchAll(/(-- )?\((\d+),(\d+)\)/g)];
+  const named = (squares) => squares.map(String).sort().join("-");
+  const drawn = corners.flatMap((to, index) =>
+    to[1] ? [named([corners[index - 1], to].map(([, , x, y]) => [y, x]))] : [],
+  );
+  const { tour } = merges;
+  const moves = Array.from({ length: tour.length }, (_, index) =>
+    named([index + 1, ((index + 1) % tour.length) + 1].map(tour.squareAt)),
+  );
+  assert.deepEqual(drawn.sort(), moves.sort());
+});
+
+test("a figure is of an answer, a proof, a report or a pattern", async () => {
+  const title = async (...parts) => /<title>(.*)<\/title>/.exec(await figure(...parts))[1];
+  assert.match(await title(merges), /closed tour of 216/);
+  assert.equal(await title(merges, { step: 3 }), merges.steps.at(2).caption);
+  assert.match(await title(merges.tour, { view: "walk", step: 7 }), /^Move 7/);
+  assert.match(await title(await solve({ board: "4x8" })), /no closed tour/);
+  assert.match(await title(report), /Not a tour/);
+  assert.match(await title(report, { step: 1 }), /^Fault 1/);
+  assert.match(await title(pattern), /8 loops/);
+  assert.match(await title(pattern, { step: 1 }), /^Cross 1 of 32/);
+});
+
+test("print has only greys", async () => {
+  const colours = (await figure(merges, { step: 2, theme: "print" })).match(/#[\da-f]{6}/g);
+  assert.ok(new Set(colours).size > 4);
+  assert.deepEqual(
+    colours.filter((colour) => !/^#(..)\1\1$/.test(colour)),
+    [],
+  );
+});
+
+test("too large a figure is refused with its limit, and a window of it is not", async () => {
+  const huge = await solve({ board: "1000000" });
+  await assert.rejects(figure(huge), { code: "too-large", message: /90,000 squares/ });
+  const window = { row: 999_991, column: 999_991, rows: 10, columns: 10 };
+  await assert.rejects(figure(huge, { format: "beamer", window }), {
+    code: "too-large",
+    message: /60 steps/,
+  });
+  assert.match(await figure(huge, { window }), />bdwgn</);
+  const wrong = [
+    { step: 6 },
+    { step: 0.5 },
+    { format: "png" },
+    { theme: "blue" },
+    { layers: ["x"] },
+    { layers: "blocks" },
+    { range: [0, 1] },
+    { format: "beamer", range: [3, 2] },
+    { window },
+    { title: 1 },
+    { colour: 1 },
+  ];
+  for (const options of wrong)
+    await assert.rejects(figure(merges, options), { code: "bad-option" }, JSON.stringify(options));
+  await assert.rejects(figure({ ...merges }), { code: "bad-option" });
+  await assert.rejects(figure(merges, { format: "beamer", signal: AbortSignal.abort() }), {
+    name: "AbortError",
+  });
+});
+
+/** The text of each page of a compiled document. */
+function compiled(t, documentClass, figures) {
+  const cwd = scratchFolder(t);
+  const inputs = figures.map((text, index) => {
+    writeFileSync(join(cwd, `figure${index}.tex`), text);
+    return `\\input{figure${index}}\\newpage`;
+  });
+  writeFileSync(
+    join(cwd, "main.tex"),
+    `\\documentclass{${documentClass}}\\usepackage{tikz}\\begin{document}${inputs.join("\n")}\\end{document}`,
+  );
+  const log = execFileSync(
+    "pdflatex",
+    ["-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", "main"],
+    { cwd, encoding: "latin1" },
+  );
+  assert.doesNotMatch(log, /Overfull/);
+  return execFileSync("pdftotext", ["main.pdf", "-"], { cwd, encoding: "utf8" })
+    .split("\f")
+    .slice(0, -1);
+}
+
+const withTex = { skip: !hasTex() && "TeX is not installed" };
+
+test("TikZ compiles, and a title stays text", withTex, async (t) => {
+  const far = { row: 999_995, column: 999_995, rows: 6, columns: 6 };
+  const requests = [
+    [
+      merges,
+      { step: 3, title: TITLE, layers: ["blocks", "corners", "numbers", "crosses", "coordinates"] },
+    ],
+    [await solve({ board: "4x8" }), { step: 2, theme: "print" }],
+    [await solve({ board: "1000000" }), { window: far, layers: ["numbers", "coordinates"] }],
+    [report, {}],
+    [pattern, { step: 44, theme: "dark" }],
+    [await solve({ board: "50x50" }), {}],
+  ];
+  const pages = compiled(
+    t,
+    "article",
+    await Promise.all(
+      requests.map(([subject, options]) => figure(subject, { ...options, format: "tikz" })),
+    ),
+  );
+  assert.equal(pages.length, requests.length);
+  assert.match(pages[0], /<script>"a" & \\input\{x\} 50% #1 \$/);
+  assert.match(pages[0], /U\+99AC/);
+});
+
+test("Beamer compiles to a page for each step", withTex, async (t) => {
+  const frames = [
+    await figure(merges, { format: "beamer", title: TITLE }),
+    await figure(await solve({ board: "4x8" }), { format: "beamer", range: [1, 4] }),
+    await figure(pattern, { format: "beamer", range: [34, 37] }),
+  ];
+  const pages = compiled(t, "beamer", frames);
+  assert.equal(pages.length, 6 + 4 + 4);
+  assert.match(pages[3], /<script>"a" & \\input\{x\}[\s\S]*4 loops → 3/);
+});

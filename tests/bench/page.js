@@ -1,0 +1,113 @@
+// Times the shipped page in headless Chromium, which renders in software.
+import { launch, settled } from "../browser/harness.js";
+import { disc } from "./boards.js";
+import { median, report } from "./measure.js";
+
+const site = await launch();
+const FRAMES = 40;
+
+async function using(open, work) {
+  const endings = [];
+  const result = await work(await open({ after: (ending) => endings.push(ending) }));
+  for (const ending of endings) await ending();
+  return result;
+}
+
+/** The board fills the window. Reading a pixel back makes the canvas finish its drawing. */
+async function frames(page, attributes, scale) {
+  await page.evaluate((attributes) => {
+    const element = Object.assign(document.createElement("knight-tour"), {
+      controls: "zoom",
+      ...attributes,
+    });
+    element.style.cssText = "position: fixed; inset: 0; height: auto";
+    document.body.replaceChildren(element);
+  }, attributes);
+  await settled(page);
+  return page.evaluate(
+    async ([scale, count]) => {
+      const element = document.querySelector("knight-tour");
+      const { stage, story } = element.show;
+      element.camera = `${story.rows / 2},${story.columns / 2},${800 / scale}`;
+      await element.updateComplete;
+      const times = [];
+      for (let frame = -5; frame < count; frame++) {
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        const start = performance.now();
+        if (frame % 2) stage.camera.panBy(frame % 8 < 4 ? 7 : -7, 3);
+        else stage.camera.zoomBy(frame % 8 < 4 ? 1.02 : 1 / 1.02);
+        stage.drawNow();
+        stage.canvas.getContext("2d").getImageData(0, 0, 1, 1);
+        if (frame >= 0) times.push(performance.now() - start);
+      }
+      return times;
+    },
+    [scale, FRAMES],
+  );
+}
+
+await using(
+  (t) => site.host(t, ""),
+  async (page) => {
+    let longest = 0;
+    const frame = async (attributes, scale) => {
+      const times = await frames(page, attributes, scale);
+      longest = Math.max(longest, ...times);
+      return median(times);
+    };
+    console.log("\nA frame at 1280×800: side 1,000,000 against side 100");
+    for (const view of ["merges", "tour"]) {
+      for (const scale of [13, 25, 40, 100]) {
+        const [small, large] = [
+          await frame({ board: "100", view }, scale),
+          await frame({ board: "1000000", view }, scale),
+        ];
+        report(`${view}, ${scale} px a square: ${large.toFixed(1)} ms`, large / small, "×", 1.5);
+      }
+    }
+    console.log("\nThe median frame further out, at each of these pixels to a square");
+    const scales = [0.001, 0.05, 1.1, 2.2, 4.5, 8];
+    console.log(`${"".padEnd(32)}${scales.map((scale) => String(scale).padStart(7)).join("")}`);
+    const boards = {
+      1000000: "1000000",
+      "diamond:1000000": "diamond:1000000",
+      "a drawn disc of 1,000,000": disc(1128),
+    };
+    for (const [name, board] of Object.entries(boards)) {
+      for (const view of ["merges", "tour"]) {
+        const medians = [];
+        for (const scale of scales) medians.push(await frame({ board, view }, scale));
+        console.log(
+          `${`${name}, ${view}`.padEnd(34).slice(0, 32)}${medians.map((time) => time.toFixed(1).padStart(7)).join("")} ms`,
+        );
+      }
+    }
+    report("the longest frame of all", longest, "ms");
+  },
+);
+
+/** From the start of loading, with an empty cache, to the first frame after the answer. */
+async function opening(fragment) {
+  const times = [];
+  for (let run = 0; run < 7; run++) {
+    const watch = () =>
+      addEventListener("answer", () =>
+        requestAnimationFrame(() => {
+          window.drawnAt ??= performance.now();
+        }),
+      );
+    times.push(
+      await using(
+        (t) => site.explorer(t, fragment, { before: watch }),
+        (page) => page.evaluate(() => window.drawnAt),
+      ),
+    );
+  }
+  return median(times);
+}
+
+console.log("\nOpening the page");
+const [usual, largest] = [await opening(""), await opening("#board=1000000")];
+report("the default board", usual, "ms");
+report(`side 1,000,000: ${largest.toFixed(0)} ms`, largest / usual, "×", 1.5);
+await site.close();

@@ -1,0 +1,242 @@
+// The embedded script on each kind of host page. Every request that is not named is blocked.
+import assert from "node:assert/strict";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { examples } from "../examples.js";
+import { board, caption, launch, pixelsOf, scratchFolder, serve, settled } from "./harness.js";
+
+const [site, elsewhere] = [await launch(), await serve()];
+after(() => Promise.all([site.close(), elsewhere.close()]));
+
+const BUILT = new URL("../../dist/knightweave.js", import.meta.url);
+const SCRIPT = `${site.origin}/course/knightweave.js`;
+const FIGURE = '<knight-tour board="aztec:5" step="1"></knight-tour>';
+const FALLBACK = `<img alt="A tour" src="data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90"/>')}">`;
+/** It names no encoding, as careless pages do not. */
+const page = (body, script = SCRIPT) =>
+  `<!doctype html><title>Host</title><script src="${script}"></script>${body}`;
+const ICON = /favicon/;
+
+function host(
+  t,
+  html,
+  { server = site, headers, only = [SCRIPT], expected = ICON, ...options } = {},
+) {
+  const path = `/host-${server.pages.size}.html`;
+  server.pages.set(path, [html, headers]);
+  return site.open(t, server.origin + path, { only, expected, ...options });
+}
+
+/** A searched tour is drawn, and its controls work. */
+async function works(frame) {
+  await settled(frame);
+  assert.match(await caption(frame), /^Cut A \(\w+–\w+\)/);
+  await frame.getByRole("button", { name: "Back" }).click();
+  await settled(frame);
+  assert.equal(await board(frame).getAttribute("step"), "0");
+  assert.ok((await pixelsOf(frame, [0x0072b2]))[0] > 500);
+}
+
+test("the script is at most 300 KB gzipped", () => {
+  assert.ok(gzipSync(readFileSync(BUILT)).length <= 300_000);
+});
+
+test("from another origin", async (t) => {
+  const visitor = await host(t, page(FIGURE), { server: elsewhere });
+  await works(visitor);
+  assert.equal(visitor.workers().length, 1);
+  assert.equal(
+    await visitor.evaluate(async () => String(await Knightweave.count({ board: "6x6" }))),
+    "9862",
+  );
+});
+
+test("from file://", async (t) => {
+  const folder = scratchFolder(t);
+  copyFileSync(BUILT, join(folder, "knightweave.js"));
+  writeFileSync(join(folder, "page.html"), page(FIGURE, "knightweave.js"));
+  const [url, script] = ["page.html", "knightweave.js"].map(
+    (name) => pathToFileURL(join(folder, name)).href,
+  );
+  await works(await site.open(t, url, { only: [script] }));
+});
+
+test("in a sandboxed iframe, and in srcdoc", async (t) => {
+  const [inner, script] = ["embed.html", "embed.js"].map(
+    (name) => `${site.origin}/course/site/${name}`,
+  );
+  const size = 'sandbox="allow-scripts" width="600" height="560"';
+  const html = `<!doctype html><title>Host</title><iframe ${size} src="${inner}#v=1&board=aztec:5&step=1"></iframe><iframe ${size} srcdoc='${page(FIGURE)}'></iframe>`;
+  const visitor = await host(t, html, {
+    server: elsewhere,
+    only: [inner, script, SCRIPT, `${site.origin}/course/site/knightweave.js`],
+  });
+  assert.equal(visitor.frames().length, 3);
+  for (const frame of visitor.frames().slice(1)) await works(frame);
+});
+
+test("under a policy that allows wasm, but no worker and no inline style", async (t) => {
+  const headers = { "content-security-policy": "default-src 'self' 'wasm-unsafe-eval'" };
+  const visitor = await host(t, page(FIGURE), { headers, expected: /favicon|worker/i });
+  await works(visitor);
+  assert.equal(
+    await visitor
+      .locator(".caption b")
+      .first()
+      .evaluate((term) => term.style.color !== ""),
+    true,
+  );
+});
+
+test("where wasm is forbidden the fallback stays, and without one there is an error", async (t) => {
+  const headers = { "content-security-policy": "default-src 'self' data:" };
+  const html = page(
+    `<knight-tour board="8">${FALLBACK}</knight-tour><knight-tour board="8"></knight-tour>`,
+  );
+  const visitor = await host(t, html, { headers, expected: /favicon|worker/i });
+  await visitor.locator("knight-tour[state=error]").nth(1).waitFor();
+  assert.ok(await visitor.getByRole("img", { name: "A tour" }).isVisible());
+  assert.ok(!(await visitor.locator(".figure").first().isVisible()));
+  assert.match(await visitor.locator(".caption").nth(1).innerText(), /needs WebAssembly/);
+});
+
+test("the fallback gives way to the figure, and the script can be loaded twice", async (t) => {
+  const visitor = await host(
+    t,
+    page(`${FIGURE.replace("></", `>${FALLBACK}</`)}<script src="${SCRIPT}"></script>`),
+  );
+  await works(visitor);
+  assert.ok(!(await visitor.getByRole("img", { name: "A tour" }).isVisible()));
+  assert.equal(visitor.workers().length, 1);
+});
+
+test("thirty figures share one engine, start when seen and pause when not", async (t) => {
+  const visitor = await host(
+    t,
+    page('<knight-tour board="30" view="walk" autoplay speed="4"></knight-tour>'.repeat(30)),
+  );
+  const all = (read) => visitor.locator("knight-tour").evaluateAll(read);
+  await visitor.waitForFunction(() => document.querySelector("knight-tour").step > 1);
+  assert.equal(await all((figures) => figures.filter(({ state }) => state === "ready").length), 2);
+  for (const figure of await visitor.locator("knight-tour").all()) {
+    await figure.scrollIntoViewIfNeeded();
+    await figure.and(visitor.locator("[state=ready]")).waitFor();
+  }
+  const [first, last] = await all((figures) => [figures[0].step, figures[29].step]);
+  await visitor.waitForFunction(
+    (last) => document.querySelector("knight-tour:last-of-type").step > last + 4,
+    last,
+  );
+  assert.equal(await all((figures) => figures[0].step), first);
+  assert.equal(visitor.workers().length, 1);
+});
+
+test("removed figures give their memory back, though the page keeps them and their answers", async (t) => {
+  const before = () => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...parts) => {
+      window.instance = await instantiate(...parts);
+      return window.instance;
+    };
+  };
+  const visitor = await host(t, page("<body>"), { before });
+  const { sizes, number, pixels } = await visitor.evaluate(async () => {
+    const [sizes, kept] = [[], []];
+    for (let round = 0; round < 6; round++) {
+      const figures = Array.from({ length: 5 }, () =>
+        Object.assign(document.createElement("knight-tour"), {
+          board: "aztec:80",
+          loading: "eager",
+        }),
+      );
+      document.body.append(...figures);
+      await Promise.all(
+        figures.map(
+          (figure) => new Promise((resolve) => figure.addEventListener("answer", resolve)),
+        ),
+      );
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      kept.push(...figures.map((figure) => [figure, figure.answer]));
+      document.body.replaceChildren();
+      sizes.push(window.instance.exports.memory.buffer.byteLength);
+    }
+    const [figure, { tour }] = kept[0];
+    return {
+      sizes,
+      number: tour.numberAt(tour.squareAt(77)),
+      pixels: figure.shadowRoot.querySelector("canvas").width,
+    };
+  });
+  assert.ok(sizes[5] <= 1.15 * sizes[1], String(sizes));
+  assert.deepEqual([number, pixels], [77, 0]);
+});
+
+for (const transition of ["slide", "fade"]) {
+  test(`in a reveal.js deck with ${transition}, the arrows step the figure and then the slides`, async (t) => {
+    const only = ["reveal.js", "reveal.css"].map((name) => {
+      site.pages.set(`/${name}`, [
+        readFileSync(new URL(`../../node_modules/reveal.js/dist/${name}`, import.meta.url)),
+      ]);
+      return `${site.origin}/${name}`;
+    });
+    const slides = [
+      "One",
+      '<knight-tour board="6x18" deck></knight-tour>',
+      '<knight-tour board="6x12"></knight-tour>',
+      "Four",
+    ];
+    const html = page(`<link rel="stylesheet" href="reveal.css"><script src="reveal.js"></script>
+      <div class="reveal"><div class="slides">${slides.map((slide) => `<section>${slide}</section>`).join("")}</div></div>
+      <script>Reveal.initialize({ transition: "${transition}", transitionSpeed: "fast" })</script>`);
+    const visitor = await host(t, html, { only: [SCRIPT, ...only] });
+    await visitor.waitForFunction(() => Reveal.isReady());
+    const press = async (key) => {
+      await visitor.keyboard.press(key);
+      await visitor.waitForFunction(
+        () =>
+          !document.getAnimations().some(({ playState }) => playState === "running") &&
+          !document.querySelector(".present [state=loading]"),
+      );
+      return visitor.evaluate(() =>
+        [
+          Reveal.getIndices().h,
+          ...[...document.querySelectorAll("knight-tour")].map(({ step }) => step),
+        ].join(""),
+      );
+    };
+    const positions = [];
+    for (const key of [
+      "ArrowRight",
+      "ArrowRight",
+      "PageDown",
+      "ArrowLeft",
+      "ArrowRight",
+      "ArrowRight",
+    ])
+      positions.push(await press(key));
+    // Without `deck`, a figure takes the keys once it has the focus.
+    await visitor.locator("canvas").nth(1).focus();
+    for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft"]) positions.push(await press(key));
+    assert.deepEqual(positions, ["100", "110", "120", "110", "120", "220", "221", "321", "221"]);
+  });
+}
+
+for (const { place, code } of examples("html")) {
+  test(`the example at ${place} shows its figures`, async (t) => {
+    site.pages.set("/tour.png", [FALLBACK]);
+    const html = page(
+      code
+        .replace(/<script src="knightweave.js".*/, "")
+        .replaceAll("<knight-tour", '<knight-tour loading="eager"'),
+    );
+    const visitor = await host(t, html, { only: [SCRIPT, `${site.origin}/tour.png`] });
+    await visitor.waitForFunction(() => !document.querySelector("[state=loading]"));
+    const states = await visitor
+      .locator("knight-tour")
+      .evaluateAll((figures) => figures.map(({ state, error }) => error?.message ?? state));
+    assert.deepEqual([...new Set(states)], ["ready"]);
+  });
+}

@@ -1,0 +1,160 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import axe from "axe-core";
+import { launch, PHONE, scratchFolder, squareFinder } from "./harness.js";
+
+const site = await launch();
+after(() => site.close());
+
+/** For each exercise in order, a right answer, and wrong ones with what they are told. */
+const LESSONS = {
+  tours: [
+    ["a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1", { "a3 c2 a1": /never visited/ }],
+    ["a1", { b1: /colours worse/, c3: /still no tour/, z9: /off the board/ }],
+    [
+      "3x6",
+      {
+        "3x10": /has a closed tour/,
+        "5x5": /not balanced/,
+        "4x6": /No side/,
+        big: /Write it like/,
+      },
+    ],
+  ],
+  merges: [
+    [
+      "e6-f4 g5-h3",
+      {
+        "a6-b4 e6-f4": /same loop/,
+        "a6-b4 l1-k3": /neither is a knight’s move/,
+        "a1-a2 g5-h3": /a1-a2 is not a move/,
+      },
+    ],
+    ["34", { 35: /number of blocks/ }],
+    ["18x30", { "18x18": /9 blocks/, "19x31": /no closed tour/ }],
+  ],
+  rings: [
+    ["6x8", { "7x9": /2 loops/, "3x3": /./ }],
+    ["c5", { a4: /No tour from b5/ }],
+    ["7x7:3", { "7x8:3": /54 squares/, "6x6:2": /no closed tour/, "3x3:1": /exception/ }],
+  ],
+  crosses: [
+    ["c5-e4", { "d3-e5": /same midpoint/, "c4-e5": /another move/, "c5-c6": /knight’s move/ }],
+    ["5x8", { "5x6": /finds none/, "4x4": /must be odd/ }],
+    ["4", { 3: /even/, 6: /2 red cycles/ }],
+  ],
+};
+
+const open = (t, name, options) =>
+  site.open(t, `${site.origin}/course/site/lessons/${name}.html`, options);
+
+async function allReady(page) {
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll("knight-tour")].every(({ state }) => state !== "loading"),
+  );
+  assert.deepEqual(
+    await page
+      .locator("knight-tour")
+      .evaluateAll((figures) => figures.flatMap(({ error }) => error?.message ?? [])),
+    [],
+  );
+}
+
+async function answer(exercise, text) {
+  const output = exercise.locator("> output");
+  await output.evaluate((output) => output.replaceChildren());
+  await exercise.locator("> form input").fill(text);
+  await exercise.getByRole("button", { name: "Check" }).click();
+  await output.locator("b").waitFor();
+  await allReady(exercise.page());
+  return output.innerText();
+}
+
+for (const name of ["index", ...Object.keys(LESSONS)]) {
+  test(`${name} loads with every figure ready, and passes axe-core, on a desktop and a dark phone`, async (t) => {
+    for (const options of [
+      {},
+      { ...PHONE, viewport: { width: 320, height: 640 }, colorScheme: "dark" },
+    ]) {
+      const page = await open(t, name, options);
+      await allReady(page);
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => window.axe.run());
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => [id, nodes[0].html]),
+        [],
+      );
+      assert.ok(
+        await page.evaluate(
+          () => document.documentElement.scrollWidth <= document.documentElement.clientWidth,
+        ),
+      );
+    }
+  });
+}
+
+for (const [name, exercises] of Object.entries(LESSONS)) {
+  test(`${name}, saved and opened offline, accepts right answers and refuses wrong ones`, async (t) => {
+    const online = await open(t, name);
+    const [download] = await Promise.all([
+      online.waitForEvent("download"),
+      online.getByRole("link", { name: "Save for offline use" }).click(),
+    ]);
+    const file = join(scratchFolder(t), download.suggestedFilename());
+    await download.saveAs(file);
+    const page = await site.open(t, pathToFileURL(file).href, {
+      only: [],
+      offline: true,
+      reducedMotion: "reduce",
+    });
+    await allReady(page);
+    assert.ok((await page.locator("figure knight-tour").count()) >= 5);
+    assert.equal(await page.locator(".exercise").count(), exercises.length);
+    for (const [index, [right, wrongs]] of exercises.entries()) {
+      const exercise = page.locator(".exercise").nth(index);
+      assert.match(await answer(exercise, right), /^✓ Right/);
+      for (const [wrong, why] of Object.entries(wrongs))
+        assert.match(await answer(exercise, wrong), new RegExp(`^✕ Not yet.*${why.source}`));
+    }
+  });
+}
+
+test("the merge can be made by clicking", async (t) => {
+  const page = await open(t, "merges");
+  await allReady(page);
+  const exercise = page.locator(".exercise").first();
+  await exercise.scrollIntoViewIfNeeded();
+  const find = await squareFinder(exercise, 6, 12);
+  for (const square of [
+    [1, 5],
+    [3, 6],
+    [2, 7],
+    [4, 8],
+  ])
+    await page.mouse.click(...find(...square));
+  await exercise.getByText("makes one closed tour").waitFor();
+});
+
+test("printing draws every figure, seen or not, in light colours and at its telling step", async (t) => {
+  const page = await open(t, "tours", { colorScheme: "dark" });
+  await allReady(page);
+  await page.evaluate(() =>
+    addEventListener("beforeprint", () => {
+      window.printed = [...document.querySelectorAll("knight-tour")].map((figure) => {
+        const canvas = figure.shadowRoot.querySelector("canvas");
+        const pixels = new Uint32Array(
+          canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer,
+        );
+        return (
+          pixels.includes(0xffdae6ec) &&
+          (figure.dataset.prints !== "last" || figure.step === figure.lastStep)
+        );
+      });
+    }),
+  );
+  await page.pdf();
+  assert.deepEqual([...new Set(await page.evaluate(() => window.printed))], [true]);
+  assert.equal(await page.locator("knight-tour[board='4x8']").getAttribute("step"), "1");
+});
