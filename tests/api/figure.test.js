@@ -16,7 +16,7 @@ const pattern = await (await crosspatch({ board: "8x8" })).at(40);
 
 test("TikZ draws exactly the tour's moves, at (column, row)", async () => {
   const text = await figure(merges, { format: "tikz", layers: [] });
-  const corners = [.../% move\n[^\n]*\n([^;]*);/.exec(text)[1].matchAll(/(-- )?\((\d+),(\d+)\)/g)];
+  const corners = [.../% move\n([^%]*)\\end/.exec(text)[1].matchAll(/(-- )?\((\d+),(\d+)\)/g)];
   const named = (squares) => squares.map(String).sort().join("-");
   const drawn = corners.flatMap((to, index) =>
     to[1] ? [named([corners[index - 1], to].map(([, , x, y]) => [y, x]))] : [],
@@ -57,6 +57,10 @@ test("too large a figure is refused with its limit, and a window of it is not", 
     code: "too-large",
     message: /60 steps/,
   });
+  await assert.rejects(figure(await solve({ board: "40" }), { format: "beamer" }), {
+    code: "too-large",
+    message: /about \d+ steps/,
+  });
   assert.match(await figure(huge, { window }), />bdwgn</);
   const wrong = [
     { step: 6 },
@@ -95,7 +99,7 @@ function compiled(t, documentClass, figures) {
     ["-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", "main"],
     { cwd, encoding: "latin1" },
   );
-  assert.doesNotMatch(log, /Overfull/);
+  assert.deepEqual(log.match(/Overfull.*/g), null);
   return execFileSync("pdftotext", ["main.pdf", "-"], { cwd, encoding: "utf8" })
     .split("\f")
     .slice(0, -1);

@@ -19,7 +19,7 @@ test("the main flow works in Firefox", { skip }, async (t) => {
   await page.setViewport({ width: 1280, height: 800 });
   const problems = [];
   page.on("pageerror", (error) => problems.push(error.message));
-  const find = (selector) => page.waitForSelector(`body >>> ${selector}`);
+  const find = (selector) => page.waitForSelector(`body >>> ${selector}`, { visible: true });
   const says = async (selector, text) =>
     page.waitForFunction(
       (element, text) => element.textContent.includes(text),
@@ -60,7 +60,7 @@ test("the main flow works in Firefox", { skip }, async (t) => {
   await ask("aztec:6");
   await says(".caption", "Give every square two moves");
   await (await find("header button:nth-child(3)")).click();
-  await page.waitForFunction((image) => image.naturalWidth > 500, {}, await find("dialog img"));
+  await page.waitForFunction((image) => image.width > 500, {}, await find("dialog canvas"));
 
   await page.goto(`${server.origin}/course/site/lessons/knightweave-merges.html`);
   await page.waitForFunction(() =>

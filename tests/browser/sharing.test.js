@@ -139,7 +139,8 @@ test("SVG and canvas pictures of one scene agree", async (t) => {
     await press(page, "PNG");
     pairs.push([svg, ["png", (await saved(page, "Save the file")).bytes]]);
     const share = await difference(page, pairs.at(-1));
-    assert.ok(share < 0.002, `${view}: ${share}`);
+    // The last is dense, so the core paints it, with each end on a whole pixel.
+    assert.ok(share < (view.includes("80") ? 0.006 : 0.002), `${view}: ${share}`);
     if (pairs.length === 2) assert.ok((await difference(page, [pairs[0][0], pairs[1][1]])) > 0.01);
   }
 });
@@ -215,7 +216,7 @@ test("the dialogs pass axe-core on a phone, and Escape returns the focus", async
   await page.evaluate(axe.source);
   for (const name of ["Embed", "Export"]) {
     await press(page, name);
-    await page.locator("dialog :is(img, [state=ready])").waitFor();
+    await page.locator("dialog :is([role=img], [state=ready])").waitFor();
     const { violations } = await page.evaluate(() => window.axe.run());
     assert.deepEqual(
       violations.map(({ id, nodes }) => [id, nodes[0].html]),

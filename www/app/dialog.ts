@@ -65,7 +65,7 @@ export abstract class Dialog {
 export const dialogStyles = css`
   dialog[open] {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 390px;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 412px;
     width: min(1080px, 100vw - 32px);
     max-width: none;
     height: min(720px, 100dvh - 32px);
@@ -81,7 +81,7 @@ export const dialogStyles = css`
   .heading { display: flex; grid-column: 1 / -1; align-items: center; justify-content: space-between; padding: 8px 10px 8px 20px; border-bottom: 1px solid var(--line); }
   .heading h2 { margin: 0; color: inherit; font-size: 17px; letter-spacing: 0; text-transform: none; }
   .preview { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); place-items: center; padding: 16px; background: var(--hover); }
-  .preview img { max-width: 100%; max-height: 100%; box-shadow: 0 1px 4px #0003; }
+  .preview canvas { max-width: 100%; max-height: 100%; box-shadow: 0 1px 4px #0003; }
   .preview knight-tour { width: 100%; height: min(100%, 520px); box-shadow: 0 1px 4px #0003; }
   .preview knight-tour::part(error) { display: inline; }
   .preview textarea { height: 100%; resize: none; }

@@ -55,12 +55,3 @@ export async function copyText(text: string): Promise<string> {
     );
   }
 }
-
-export function dataUrlOf(blob: Blob): Promise<string> {
-  const reader = new FileReader();
-  reader.readAsDataURL(blob);
-  return new Promise((resolve, reject) => {
-    reader.onload = (): void => resolve(reader.result as string);
-    reader.onerror = reject;
-  });
-}

@@ -224,7 +224,7 @@ export class KnightTour extends LitElement {
     // After a mistake, the position is kept for when it is put right.
     [this.#asked, this.#given] = [asked, mistake ? given : {}];
     Object.assign(show.player, { speed: mistake ? 1 : Number(this.speed ?? 1), loops: this.loop });
-    show.update(settings, given, isNewRequest);
+    show.update(settings, mistake ? {} : given, isNewRequest);
     if (isNewRequest && view) void show.session.ask(view, fields);
     else if (isNewRequest) show.session.cancel(mistake);
     this.#reflect("state", this.state);

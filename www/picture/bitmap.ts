@@ -63,12 +63,17 @@ function draw(context: CanvasRenderingContext2D, plate: Plate, step: number, pha
   context.globalCompositeOperation = "source-over";
 }
 
-export async function png(brief: Brief, density = 2): Promise<Blob> {
+/** The first of the brief's steps. */
+export function canvasOf(brief: Brief, density = 2): HTMLCanvasElement {
   const plate = new Plate(brief, PNG);
   const context = blank(plate, density);
   draw(context, plate, brief.steps[0], 1);
+  return context.canvas;
+}
+
+export function png(brief: Brief): Promise<Blob> {
   return new Promise((resolve, reject) =>
-    context.canvas.toBlob((blob) =>
+    canvasOf(brief).toBlob((blob) =>
       blob ? resolve(blob) : reject(new Error("The browser could not make the PNG.")),
     ),
   );

@@ -37,6 +37,8 @@ export interface Limits {
   steps?: number;
   /** The most pixels along the board's longer side. A format without it keeps squares readable. */
   pixels?: number;
+  /** How many pixels the board should span. Fewer make labels larger, for a picture that is set small. */
+  span?: number;
 }
 
 /** A line of the title or the caption, centred on its middle's height. */
@@ -48,7 +50,7 @@ export interface TextLine {
 
 const [TITLE_SIZE, CAPTION_SIZE, LEADING] = [19, 15, 1.42];
 /** In ems. There is nothing to measure text with in Node, so this errs on the wide side. */
-const CHARACTER_WIDTH = 0.58;
+const CHARACTER_WIDTH = 0.55;
 const NARROWEST_TEXT = 440;
 const LONGEST_TITLE = 300;
 
@@ -112,7 +114,11 @@ export class Plate {
     const window = brief.window ?? { row: 1, column: 1, rows: story.rows, columns: story.columns };
     checkLimits(brief, window, limits);
     const side = Math.max(window.rows, window.columns);
-    const readable = Math.min(Math.max(640 / side, layers.includes("numbers") ? 44 : 20), 56);
+    const { span = 640 } = limits;
+    const readable = Math.min(
+      Math.max(span / side, layers.includes("numbers") ? 44 : span / 32),
+      56,
+    );
     const scale = Math.min(readable, (limits.pixels ?? Infinity) / side);
     const hasRulers = layers.includes("coordinates");
     // The edge of a part is where the user put it. The whole board needs room for its outline.
@@ -140,7 +146,10 @@ export class Plate {
   }
 
   #wrapped(spans: Span[], size: number): Span[][] {
-    return wrap(spans, Math.floor((this.width - 16) / (size * CHARACTER_WIDTH)));
+    const characters = Math.floor((this.width - 16) / (size * CHARACTER_WIDTH));
+    const flowing = spans.map(({ text, ink }) => ({ text: text.replaceAll("\n", " "), ink }));
+    const [bySentence, filled] = [wrap(spans, characters), wrap(flowing, characters)];
+    return bySentence.length > Math.max(filled.length, 2) ? filled : bySentence;
   }
 
   #title(): Span[][] {

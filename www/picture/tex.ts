@@ -24,7 +24,7 @@ const SPELLINGS: Record<string, string> = {
   "≥": "$\\ge$",
   "·": "$\\cdot$",
   "●": "$\\bullet$",
-  "□": "\\fbox{\\rule{0pt}{.1ex}}",
+  "□": "{\\setlength{\\fboxsep}{0pt}\\fbox{\\phantom{\\rule{1ex}{1ex}}}}",
   "✓": "$\\surd$",
   "✕": "$\\times$",
 };

@@ -1,3 +1,4 @@
+import { refusal } from "../engine/errors.js";
 import type { LayerRecord } from "../engine/generated/core.js";
 import { breathe } from "../engine/runner.js";
 import type { RunOptions } from "../engine/types.js";
@@ -6,9 +7,12 @@ import { boxes, dashes, type Point, pairs, rounded, strokes } from "./shapes.js"
 import { escapeTex } from "./tex.js";
 
 /** pdflatex holds a whole page in a memory of fixed size. */
-export const TIKZ: Limits = { name: "TikZ", squares: 2500, side: 200 };
-export const BEAMER: Limits = { name: "Beamer", squares: 1600, side: 100, steps: 60 };
+export const TIKZ: Limits = { name: "TikZ", squares: 2500, side: 200, span: 500 };
+export const BEAMER: Limits = { name: "Beamer", squares: 1600, side: 100, steps: 60, span: 360 };
+/** It holds a whole frame too, with all its overlays, and reads it again for each of them. */
+const LONGEST_FRAME = 450_000;
 const ITEMS_IN_A_LINE = 8;
+const LONGEST_PATH = 120;
 
 /** Pixels as squares, so that the centre of a square is (column, row). */
 class Pen {
@@ -43,7 +47,7 @@ class Pen {
       const font = `font=\\sffamily${shape === "bold" ? "\\bfseries" : ""}\\fontsize{10}{10}\\selectfont`;
       return [
         heading,
-        ...command(
+        ...commands(
           `\\path[${style}, nodes={scale=${rounded(width / 10, 4)}*\\side, ${font}}]`,
           labels,
         ),
@@ -69,7 +73,7 @@ class Pen {
     const corners = strokes(points).flatMap((line) =>
       line.map((point, index) => `${index ? "-- " : ""}${this.at(point)}`),
     );
-    return [heading, ...command(opening, corners)];
+    return [heading, ...commands(opening, corners)];
   }
 }
 
@@ -89,7 +93,13 @@ function command(opening: string, items: string[]): string[] {
 
 /** TeX's time for one path grows with the square of its length. */
 function commands(opening: string, items: string[]): string[] {
-  return chunks(items, 100).flatMap((some) => command(opening, some));
+  return chunks(items, LONGEST_PATH).flatMap((some, index) => {
+    // A line that is carried over starts again from its latest corner.
+    const carried = some[0]?.startsWith("--")
+      ? [items[index * LONGEST_PATH - 1]?.replace("-- ", "") ?? ""]
+      : [];
+    return command(opening, [...carried, ...some]);
+  });
 }
 
 const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
@@ -107,7 +117,7 @@ function caption(plate: Plate, step: number): string {
 function picture(plate: Plate, room: Point, layers: string[], labels: string[] = []): string[] {
   const [{ camera, brief }, pen] = [plate, new Pen(plate)];
   const side = Math.min(
-    24,
+    30,
     (room[0] * camera.scale) / camera.width,
     (room[1] * camera.scale) / camera.height,
   );
@@ -160,7 +170,7 @@ export function tikz(brief: Brief): string {
   return file(
     plate,
     "Paste or \\input this in a document with \\usepackage{tikz}.",
-    picture(plate, [330, 440], layers, labels),
+    picture(plate, [320, 440], layers, labels),
   );
 }
 
@@ -199,6 +209,14 @@ export async function beamer(
     ...picture(plate, room, [...lines(first.slice(0, shared)), ...overlays]),
     ...(brief.caption ? captions : []),
   ];
+  const length = body.reduce((sum, line) => sum + line.length, 0);
+  if (length > LONGEST_FRAME) {
+    const fitting = Math.max(Math.floor((0.9 * scenes.length * LONGEST_FRAME) / length), 1);
+    throw refusal(
+      "too-large",
+      `TeX holds a frame of up to 450 KB, which here is about ${fitting} steps. Give a shorter range.`,
+    );
+  }
   return file(plate, "Paste or \\input this in a beamer document with \\usepackage{tikz}.", [
     "\\begin{frame}",
     ...indented(body),

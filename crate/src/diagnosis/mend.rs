@@ -37,7 +37,7 @@ pub fn find(report: &Report, is_grid: bool) -> Option<(String, Vec<Square>)> {
             changed.order();
         }
         let mut check = SequenceCheck::new(&report.board);
-        changed.iter().for_each(|step| check.visit(step.1));
+        changed.iter().for_each(|step| check.visit(&[step.1]));
         let is_numbered =
             !is_grid || (first..).zip(&changed).all(|(number, step)| step.0 == number);
         (is_numbered && check.finish().is_ok()).then_some((message, squares))

@@ -41,6 +41,14 @@ pub fn proposals(lines: &[Line], board: Option<&Board>) -> Vec<Proposal> {
     }
     let mut proposals: Vec<_> =
         layouts.into_iter().filter_map(|layout| layout.propose(board)).collect();
+    // A first column of 1, 2, 3 is no row of labels if the rest has numbers too large for it.
+    let whole = proposals.iter().position(|proposal| proposal.reading.id == "grid-whole");
+    if let Some(whole) = whole.filter(|&whole| proposals[whole].sense > proposals[0].sense)
+        && let Content::Grid { cells, .. } = &proposals[0].reading.content
+        && cells.iter().filter(|cell| cell.0 as u64 > proposals[0].reading.frame.area()).count() > 1
+    {
+        proposals.swap(0, whole);
+    }
     // Lost line breaks are considered only when the lines themselves make little sense.
     if proposals.iter().all(|proposal| proposal.sense * 10 < flat.len() * 7) {
         let mut widths: Vec<_> =

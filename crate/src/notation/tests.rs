@@ -260,6 +260,12 @@ fn a_size_line_above_pairs_is_left_out_and_owned_up_to() {
 }
 
 #[test]
+fn a_first_column_of_1_2_3_is_not_taken_for_labels() {
+    let report = report("1 4 7 10\n2 9 2 5\n3 6 11 8", None);
+    assert_eq!(report.mend.unwrap().0, "a2 should be 12");
+}
+
+#[test]
 fn off_by_one_slips_are_recognised() {
     let mend = |text: &str| report(text, None).mend.unwrap().0;
     assert_eq!(mend(&GRID.replace("12", "0")), "a2 should be 12");

@@ -36,11 +36,11 @@ const INKS: [(Ink, &str, [u32; 3]); 14] = [
     (Ink::Good, "good", [0x007A5A, 0x3CCFA0, 0x333333]),
     (Ink::Bad, "bad", [0xC1272D, 0xFF7B7B, 0x000000]),
     (Ink::Loop(0), "loop-1", [0x0072B2, 0x56B4E9, 0x000000]),
-    (Ink::Loop(1), "loop-2", [0xB84A00, 0xFF8A4C, 0x767676]),
-    (Ink::Loop(2), "loop-3", [0x007A5A, 0x3CCFA0, 0x383838]),
-    (Ink::Loop(3), "loop-4", [0x9C4B84, 0xE3A0C8, 0x8E8E8E]),
-    (Ink::Loop(4), "loop-5", [0x7A5C00, 0xF0E442, 0x1C1C1C]),
-    (Ink::Loop(5), "loop-6", [0x5B4BB7, 0xA99BF5, 0x585858]),
+    (Ink::Loop(1), "loop-2", [0xB84A00, 0xFF8A4C, 0x5A5A5A]),
+    (Ink::Loop(2), "loop-3", [0x007A5A, 0x3CCFA0, 0x2E2E2E]),
+    (Ink::Loop(3), "loop-4", [0x9C4B84, 0xE3A0C8, 0x6E6E6E]),
+    (Ink::Loop(4), "loop-5", [0x7A5C00, 0xF0E442, 0x161616]),
+    (Ink::Loop(5), "loop-6", [0x5B4BB7, 0xA99BF5, 0x444444]),
 ];
 
 impl Ink {

@@ -1,6 +1,7 @@
 use super::{Request, Solving, Verdict};
 use crate::geometry::{Move, Rect, Square, at};
 use crate::plan::Plan;
+use crate::scene::Timeline;
 use crate::search::Random;
 use crate::testing::*;
 
@@ -253,4 +254,35 @@ fn alternatives_are_near_the_request() {
         ["Start on a3 instead", "An open tour with any ends"]
     );
     assert!(labels(closed("ring:9x11:2")).contains(&"A closed tour of ring:9×11:3".to_owned()));
+}
+
+#[test]
+fn a_searched_tour_comes_back_from_its_code_and_a_damaged_code_is_refused() {
+    let searched = |request: Request| Request { search: true, seed: 3, ..request };
+    let requests = [
+        closed("aztec:7"),
+        closed("3x40"),
+        closed("ring:12:3"),
+        open("7x7", Some(crate::geometry::at(3, 3)), None),
+        open("1x1", None, None),
+    ];
+    for request in requests.map(searched) {
+        let code = answer(&request).code().unwrap();
+        let restored =
+            |plan: String| solve(&Request { plan: Some(plan), seed: 4, ..request.clone() }, 1.0);
+        assert_eq!(restored(code.clone()).unwrap().code().unwrap(), code);
+        // Whatever a changed digit gives is verified, or refused as a bad option. Nothing panics.
+        for (place, digit) in
+            (0..code.len()).flat_map(|place| ["A", "f", "_", ""].map(|digit| (place, digit)))
+        {
+            match restored(format!("{}{digit}{}", &code[..place], &code[place + 1..])) {
+                Ok(Answer { verdict: Verdict::Found(tour, method), .. }) => {
+                    assert_numbering(&tour);
+                    let timeline = crate::scene::merges(&tour, &method);
+                    (0..=timeline.last_step()).for_each(|step| drop(timeline.moment(step)));
+                }
+                other => assert_eq!(other.err().map(|error| error.code()), Some("bad-option")),
+            }
+        }
+    }
 }

@@ -110,6 +110,39 @@ fn a_plan_is_rejected_with_a_piece_missing_or_a_join_dropped_moved_or_added() {
 }
 
 #[test]
+fn the_look_ups_equal_the_walk_on_every_shape() {
+    let boards = [
+        "46x59",
+        "3x86",
+        "64x5",
+        "step:6x43,32x17",
+        "diamond:76",
+        "ring:41x46:3",
+        "ring:41x47:3",
+        "ring:41x46:4",
+        "ring:59x61:21",
+        "ring:56x59:14",
+        "L:37x40:4",
+        "7:37x40:4",
+        "31x33-c3",
+        "aztec:9",
+    ];
+    for board in boards {
+        let tour = tour(&closed(board));
+        let links = tour.links(tour.board().frame());
+        let [mut before, mut here] = [tour.length(), 1].map(|number| tour.square(number).unwrap());
+        for number in 1..=tour.length() {
+            assert_eq!(
+                (tour.square(number), tour.number(here)),
+                (Some(here), Some(number)),
+                "{board}"
+            );
+            (before, here) = (here, links.neighbours(here).find(|&next| next != before).unwrap());
+        }
+    }
+}
+
+#[test]
 fn statistics_match_plain_geometry() {
     for board in ["8x8", "12x13", "ring:3x3:1"] {
         let squares = squares(board);
@@ -142,7 +175,7 @@ proptest! {
 
     #[test]
     fn the_plan_check_and_the_walk_agree_on_damaged_plans(
-        board in prop::sample::select(&["26x31", "13x20", "diamond:52", "step:6x13,12x7", "ring:21x22:3", "ring:21x22:4", "ring:29x31:11", "ring:26x29:6", "3x26"][..]),
+        board in prop::sample::select(&["26x31", "13x20", "diamond:52", "step:6x13,12x7", "ring:21x22:3", "ring:21x22:4", "ring:29x31:11", "ring:26x29:6", "3x26", "5x30", "ring:20x22:3", "L:17x20:4", "7:17x20:4", "21x23-c3"][..]),
         node in any::<prop::sample::Index>(),
         part in any::<prop::sample::Index>(),
         damage in 0..6,
@@ -169,5 +202,25 @@ proptest! {
         let walks = stays_inside && Walk::of(tour.board(), &laid.cropped(frame)).is_ok_and(|walk| walk.is_closed());
         let traces = tiles::check(tour.board(), &damaged).and_then(|()| Trace::of(&damaged)).is_ok_and(|trace| trace.is_closed());
         prop_assert_eq!(traces, walks);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn stamps_and_flattened_stretches_agree_with_the_plain_ways(
+        board in prop::sample::select(&["200x203", "151x310", "diamond:400", "step:60x130,120x70", "ring:210x221:3", "ring:210x221:4", "ring:290x311:101", "ring:260x290:60", "3x2600", "L:170x200:4", "201x203-c3"][..]),
+        corner in (-5..150, -5..150),
+        size in (1..200, 1..200),
+        start in 0.0..1.0,
+    ) {
+        let tour = tour(&closed(board));
+        let window = Rect::new(at(corner.0, corner.1), size.0, size.1);
+        prop_assert_eq!(tour.links(window), tour.plan().patch(tour.plan().step_count(), window).links);
+        let first = 1 + (start * (tour.length() - 1000) as f64) as u64;
+        for (number, square) in (first..).zip(tour.batches(first, 1000).flatten()) {
+            prop_assert_eq!((tour.square(number), tour.number(square)), (Some(square), Some(number)));
+        }
     }
 }

@@ -5,10 +5,10 @@ import { icon } from "../../element/icon.js";
 import type { Telling } from "../../element/views/view.js";
 import { refusal } from "../../engine/errors.js";
 import type { RunOptions } from "../../engine/types.js";
-import { png } from "../../picture/bitmap.js";
+import { canvasOf } from "../../picture/bitmap.js";
 import { Dialog } from "../dialog.js";
 import { briefOf } from "../export/formats.js";
-import { copyText, dataUrlOf, download, stemOf } from "../files.js";
+import { copyText, download, stemOf } from "../files.js";
 import type { State } from "../state.js";
 import { Task } from "../tasks.js";
 import { button, chip, choice, row, section, textField } from "../widgets.js";
@@ -83,7 +83,7 @@ export class EmbedDialog extends Dialog {
     signal?.throwIfAborted();
     const picture = telling.gallery
       ? undefined
-      : await dataUrlOf(await png(briefOf(this.show, telling), 1));
+      : canvasOf(briefOf(this.show, telling), 1).toDataURL();
     const name = `${stemOf(this.#view)}.html`;
     download(name, offlinePage(this.#state, this.#choices.title, script, picture));
     return `Saved as ${name}.`;

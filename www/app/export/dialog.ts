@@ -8,10 +8,10 @@ import { asRefusal } from "../../engine/errors.js";
 import type { Theme } from "../../engine/generated/core.js";
 import { NOTATIONS } from "../../engine/reports.js";
 import type { Notation, RunOptions, Tour } from "../../engine/types.js";
-import { png } from "../../picture/bitmap.js";
+import { canvasOf } from "../../picture/bitmap.js";
 import { type Brief, Plate } from "../../picture/plate.js";
 import { Dialog } from "../dialog.js";
-import { copyText, dataUrlOf, download, stemOf } from "../files.js";
+import { copyText, download, stemOf } from "../files.js";
 import { Task } from "../tasks.js";
 import { button, chip, choice, row, section, textField } from "../widgets.js";
 import { briefOf, FORMATS, type Format, tourOf, tourText, visiblePart } from "./formats.js";
@@ -29,8 +29,8 @@ interface Choices {
   range: string;
 }
 
-/** An image's URL, the start of a text, or why there can be no file. */
-type Preview = { image?: string; text?: string; refusal?: string };
+/** A picture, the start of a text, or why there can be no file. */
+type Preview = { image?: HTMLCanvasElement; text?: string; refusal?: string };
 type Content = { preview: unknown; choices: unknown };
 
 /** The present view as a picture, an animation or text. */
@@ -57,7 +57,7 @@ export class ExportDialog extends Dialog {
   protected opened(telling: Telling): void {
     const format =
       this.#choices.format === "text" && !tourOf(this.show) ? "svg" : this.#choices.format;
-    void this.#choose(telling, { format, range: "", isPart: !this.show.stage.camera.isFitted });
+    this.#choose(telling, { format, range: "", isPart: !this.show.stage.camera.isFitted });
   }
 
   protected closed(): void {
@@ -76,12 +76,11 @@ export class ExportDialog extends Dialog {
     return { ...brief, ...part, steps, theme, caption, title: title.trim() };
   }
 
-  async #choose(telling: Telling, change: Partial<Choices>): Promise<void> {
+  #choose(telling: Telling, change: Partial<Choices>): void {
     const { format, notation } = Object.assign(this.#choices, change);
-    const preview: Preview = { image: this.#preview.image };
+    const preview: Preview = {};
     this.#preview = preview;
     this.#task.reset();
-    this.store.refresh();
     try {
       if (format === "text") {
         const start = textParts(tourOf(this.show) as Tour, notation).at(0) ?? "";
@@ -89,7 +88,10 @@ export class ExportDialog extends Dialog {
       } else {
         const { brief } = new Plate(this.#brief(telling, FORMATS[format]), FORMATS[format].limits);
         const step = Math.min(Math.max(this.show.player.step, brief.steps[0]), brief.steps[1]);
-        preview.image = await dataUrlOf(await png({ ...brief, steps: [step, step] }));
+        preview.image = Object.assign(canvasOf({ ...brief, steps: [step, step] }), {
+          role: "img",
+          ariaLabel: "Preview",
+        });
       }
     } catch (thrown) {
       preview.refusal = asRefusal(thrown).message;
@@ -146,7 +148,7 @@ export class ExportDialog extends Dialog {
   #figure(telling: Telling, format: Format): Content {
     const { theme, caption, isPart, title, range } = this.#choices;
     const { image, refusal } = this.#preview;
-    const choose = (change: Partial<Choices>): void => void this.#choose(telling, change);
+    const choose = (change: Partial<Choices>): void => this.#choose(telling, change);
     const { step, last } = this.show.player;
     const steps = section("Steps", [
       row(
@@ -160,13 +162,11 @@ export class ExportDialog extends Dialog {
       format.write(this.#brief(telling, format), this.show, options);
     const ending = last && !format.limits.steps ? `-step-${step}${format.ending}` : format.ending;
     return {
-      preview: refusal
-        ? this.#refusal(telling, refusal)
-        : image && html`<img alt="Preview" src=${image}>`,
+      preview: refusal ? this.#refusal(telling, refusal) : image,
       choices: [
         html`<p class="hint">${format.advice}</p>`,
         choice("Colours", THEMES, theme, (theme) => choose({ theme })),
-        section("Show", [
+        section("Include", [
           row(
             chip("Caption", caption, () => choose({ caption: !caption })),
             this.show.stage.camera.isFitted ? nothing : part,
