@@ -53,6 +53,7 @@ test("results come as JSON", () => {
   assert.deepEqual(json("count 6x6"), { board: "6x6", count: "9862" });
   assert.deepEqual(json("crosspatch 8x8"), { board: "8x8", count: "86", classes: "19" });
   assert.equal(json("crosspatch 8x8 --pattern 3").crosses.length, 32);
+  assert.equal(json("crosspatch 4x4 --pattern eAwJiU").code, "eAwJiU");
   assert.equal(json("tour 7x7").reason.kind, "colours");
   assert.match(
     run("verify", { input: run("crosspatch 8x8 --seed 1").stdout }).stdout,
@@ -75,8 +76,8 @@ test("verify marks a class, a line for each tour", (t) => {
   const expected = [
     /^ann.txt: Closed tour, 6×6\.$/,
     /^bob.txt: Not a tour.*should be 7/,
-    /^two.txt #1: Closed/,
-    /^two.txt #2: Closed/,
+    /^two.txt:1: Closed/,
+    /^two.txt:8: Closed/,
     /^essay.txt: Not read/,
     /^none.txt: Not read. There is no such file/,
     /^$/,

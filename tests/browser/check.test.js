@@ -86,7 +86,7 @@ test("text that is no tour stays in the box, and a file can be opened or dropped
   assert.equal(await box(page).inputValue(), "<b>hello</b>");
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
-    press(page, "Open a text file"),
+    press(page, "Open text files"),
   ]);
   const two = `${tour.format("grid")}\n${tour.format("grid").replace("36", "35")}`;
   await chooser.setFiles({
@@ -148,4 +148,33 @@ test("following the hints finishes a tour, and a lost game gets its proof", asyn
   await lost.getByText("visited.").waitFor();
   await press(lost, "Hint");
   await remark(lost).filter({ hasText: "Try" }).waitFor();
+});
+
+test("several files are marked at once, and held to a board", async (t) => {
+  const page = await site.explorer(t, "#view=check");
+  const grid = "1 4 7 10\n12 9 2 5\n3 6 11 8";
+  const texts = {
+    "ann.txt": grid,
+    "bob.txt": grid.replace("11", "1"),
+    "cat.txt": "No solution found",
+    "dan.txt": grid.replace("12", "."),
+  };
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    press(page, "Open text files"),
+  ]);
+  await chooser.setFiles(
+    Object.entries(texts).map(([name, text]) => ({
+      name,
+      mimeType: "text/plain",
+      buffer: Buffer.from(text),
+    })),
+  );
+  await page.getByText("dan.txt: ? Open tour, if its blanks are holes").waitFor();
+  await type(page, "3x4");
+  await page.getByText("dan.txt: ✕ Incomplete").waitFor();
+  await page.getByRole("heading", { name: "4 files, 1 right" }).waitFor();
+  await page.getByText("cat.txt: ✕ No tour found").waitFor();
+  await press(page, "bob.txt: ✕ Not a tour");
+  await page.getByText("One change mends it").waitFor();
 });

@@ -190,3 +190,47 @@ test("after its worker dies, loudly or silently, the next request works", async 
   assert.equal(await counting, "internal");
   assert.equal(await length(), 84);
 });
+
+test("the element has these attributes and no others", async (t) => {
+  const page = await site.host(t, "");
+  assert.equal(
+    await page.evaluate(() =>
+      customElements.get("knight-tour").observedAttributes.toSorted().join(" "),
+    ),
+    "autoplay board camera controls deck effort ends from index kind layers loading loop marks method mode moves paintable path pattern plan range reading seed speed step text theme to vertex view wheel",
+  );
+});
+
+test("a page can step past the start, play after a change, hear of an error and switch its colours", async (t) => {
+  const page = await site.host(t, '<knight-tour board="12x18" speed="16"></knight-tour>');
+  await settled(page);
+  await board(page).evaluate((element) => {
+    element.step -= 1;
+  });
+  await settled(page);
+  assert.equal(await board(page).getAttribute("state"), "ready");
+  await board(page).evaluate((element) => Object.assign(element, { board: "6x12" }).play());
+  await page.locator('knight-tour[step="1"]').waitFor();
+  for (const [style, colour] of [
+    ["color-scheme: dark", 0x232833],
+    ["--knight-dark-square: lime", 0x00ff00],
+  ]) {
+    await page.waitForTimeout(400);
+    await page.evaluate((style) => {
+      document.body.style = style;
+    }, style);
+    await page.waitForFunction(
+      () => !document.querySelector("knight-tour").shadowRoot.getAnimations().length,
+    );
+    await settled(page);
+    assert.ok((await pixelsOf(page, [colour]))[0] > 5000, style);
+  }
+  const code = await board(page).evaluate(
+    (element) =>
+      new Promise((resolve) => {
+        element.addEventListener("error", ({ detail }) => resolve(detail.code));
+        element.board = "8x";
+      }),
+  );
+  assert.equal(code, "bad-board");
+});

@@ -44,7 +44,8 @@ test("the main flow works in Firefox", { skip }, async (t) => {
       field.focus();
       field.select();
     });
-    await page.keyboard.type(`${board}\n`);
+    await page.keyboard.type(board);
+    await page.keyboard.press("Enter");
   };
 
   await page.goto(`${server.origin}/course/site/`);
@@ -67,7 +68,8 @@ test("the main flow works in Firefox", { skip }, async (t) => {
     [...document.querySelectorAll("knight-tour")].every(({ state }) => state === "ready"),
   );
   await isDrawn();
-  await page.type(".exercise input", "e6-f4 g5-h3\n");
+  await page.type(".exercise input", "e6-f4 g5-h3");
+  await page.click(".exercise form button");
   await says(".exercise > output", "Right");
   assert.deepEqual(problems, []);
 });

@@ -19,7 +19,6 @@ const LESSONS = {
         "3x10": /has a closed tour/,
         "5x5": /not balanced/,
         "4x6": /No side/,
-        big: /Write it like/,
       },
     ],
   ],
@@ -36,12 +35,12 @@ const LESSONS = {
     ["18x30", { "18x18": /9 blocks/, "19x31": /no closed tour/ }],
   ],
   rings: [
-    ["6x8", { "7x9": /2 loops/, "3x3": /./ }],
+    ["6x8", { "7x9": /2 loops/, "7x7": /2 loops/ }],
     ["c5", { a4: /No tour from b5/ }],
     ["7x7:3", { "7x8:3": /54 squares/, "6x6:2": /no closed tour/, "3x3:1": /exception/ }],
   ],
   crosses: [
-    ["c5-e4", { "d3-e5": /same midpoint/, "c4-e5": /another move/, "c5-c6": /knight’s move/ }],
+    ["c5-e4", { "d3-e5": /same midpoint/, "c4-e5": /another move/ }],
     ["5x8", { "5x6": /finds none/, "4x4": /must be odd/ }],
     ["4", { 3: /even/, 6: /2 red cycles/ }],
   ],
@@ -67,7 +66,7 @@ async function answer(exercise, text) {
   await output.evaluate((output) => output.replaceChildren());
   await exercise.locator("> form input").fill(text);
   await exercise.getByRole("button", { name: "Check" }).click();
-  await output.locator("b").waitFor();
+  await output.locator("b").waitFor({ state: "attached" });
   await allReady(exercise.page());
   return output.innerText();
 }
@@ -121,6 +120,14 @@ for (const [name, exercises] of Object.entries(LESSONS)) {
   });
 }
 
+test("an answer that cannot be read is not marked wrong, and gives nothing away", async (t) => {
+  const page = await open(t, "rings");
+  const exercise = page.locator(".exercise").last();
+  assert.equal(await answer(exercise, "small"), "Give rows, columns and the width, as in 9x11:3.");
+  assert.equal(await answer(exercise, "6x6:3"), "That leaves no hole. Both sides must be over 6.");
+  assert.match(await answer(exercise, "ring: 7 by 7, width 3"), /^✓ Right/);
+});
+
 test("the merge can be made by clicking", async (t) => {
   const page = await open(t, "merges");
   await allReady(page);
@@ -142,19 +149,23 @@ test("printing draws every figure, seen or not, in light colours and at its tell
   await allReady(page);
   await page.evaluate(() =>
     addEventListener("beforeprint", () => {
-      window.printed = [...document.querySelectorAll("knight-tour")].map((figure) => {
+      const pixels = (figure) => {
         const canvas = figure.shadowRoot.querySelector("canvas");
-        const pixels = new Uint32Array(
+        return new Uint32Array(
           canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer,
         );
-        return (
-          pixels.includes(0xffdae6ec) &&
-          (figure.dataset.prints !== "last" || figure.step === figure.lastStep)
-        );
-      });
+      };
+      const [darkSquare, red] = [0xffdae6ec, 0xff2d27c1];
+      window.areLight = [...document.querySelectorAll("knight-tour")].every((figure) =>
+        pixels(figure).includes(darkSquare),
+      );
+      // Only the last step of this proof has its short loop in red.
+      window.showsTheLoop = pixels(document.querySelector("knight-tour[board='3x6']")).includes(
+        red,
+      );
     }),
   );
   await page.pdf();
-  assert.deepEqual([...new Set(await page.evaluate(() => window.printed))], [true]);
-  assert.equal(await page.locator("knight-tour[board='4x8']").getAttribute("step"), "1");
+  assert.deepEqual(await page.evaluate(() => [window.areLight, window.showsTheLoop]), [true, true]);
+  assert.equal(await page.locator("knight-tour[board='3x6']").getAttribute("step"), "1");
 });

@@ -40,6 +40,17 @@ test("a searched tour travels in its link, and does not rest on the search", asy
   assert.match(await verdict(edited), /verified/);
 });
 
+test("a drawing is shared without the brush", async (t) => {
+  const page = await site.explorer(t, "#board=oooo/oooo/oooo&kind=open&tool=paint", {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await press(page, "Share");
+  assert.match(
+    await page.evaluate(() => navigator.clipboard.readText()),
+    /#v=1&board=oooo\/oooo\/oooo&kind=open&plan=w[\w-]+$/,
+  );
+});
+
 test("a searched tour too long for a link is in the file, and Share says so", async (t) => {
   const page = await site.explorer(t, "#board=aztec:100&view=tour", {
     permissions: ["clipboard-write"],

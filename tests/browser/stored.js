@@ -16,7 +16,7 @@ export async function substance(page) {
       frame: [show.story.rows, show.story.columns],
       verdict: answer?.status ?? result?.[0]?.verdict ?? null,
       layers: show.settings.layers.filter((layer) => layer !== "holes"),
-      chosen: show.telling.pins?.().pattern ?? show.settings.fields.path ?? null,
+      chosen: show.settings.fields.pattern ?? show.settings.fields.path ?? null,
       tour: JSON.stringify([[...((answer ?? result?.[0])?.tour?.squares(1, 1000) ?? [])], steps]),
     };
   });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { solve } from "knightweave";
-import { board, caption, launch, press, settled } from "./harness.js";
+import { board, caption, launch, pixelsOf, press, settled } from "./harness.js";
 
 const site = await launch();
 after(() => site.close());
@@ -117,4 +117,11 @@ test("a tour verified through its plan can be walked, where that is feasible", a
   await page.getByText("by a full walk").waitFor();
   const huge = await site.explorer(t, "#board=1000000");
   assert.equal(await huge.getByRole("button", { name: "Walk every square" }).count(), 0);
+});
+
+test("zooming in on a thin ring keeps to its rim", async (t) => {
+  const page = await site.explorer(t, "#board=ring:1000000:3&view=tour", STILL);
+  for (let times = 0; times < 16; times++) await press(page, "Zoom in");
+  await settled(page);
+  assert.ok((await pixelsOf(page, [0x1f2937]))[0] > 500);
 });

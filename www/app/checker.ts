@@ -5,6 +5,7 @@ import { icon } from "../element/icon.js";
 import { isValid, NOTATIONS, VERDICTS } from "../engine/reports.js";
 import type { Notation, Report } from "../engine/types.js";
 import { grouped } from "../engine/words.js";
+import { Batch, markOf } from "./batch.js";
 import { chooseFile, copy, textOf } from "./files.js";
 import type { Store } from "./store.js";
 import { button, chip, factList, row, section } from "./widgets.js";
@@ -20,9 +21,11 @@ export class Checker {
   #timer: number | undefined;
   #notation: Notation | undefined;
   readonly #store: Store;
+  readonly #batch: Batch;
 
   constructor(store: Store) {
     this.#store = store;
+    this.#batch = new Batch(store, (file) => this.#read(file));
   }
 
   get #reports(): Report[] {
@@ -40,7 +43,11 @@ export class Checker {
     this.#store.ask({ text, reading: undefined, index: undefined, mode: undefined }, gesture);
   }
 
-  async open(file: File): Promise<void> {
+  open(files: File[]): void {
+    this.#batch.open(files);
+  }
+
+  async #read(file: File): Promise<void> {
     try {
       this.#check(await textOf(file));
     } catch (error) {
@@ -73,13 +80,13 @@ export class Checker {
     };
     const placeholder = isLong
       ? `A text of ${grouped(text.length)} characters is loaded.`
-      : "Paste a tour in any notation, or drop a file.";
+      : "Paste a tour in any notation, or drop files.";
     return section("The tour as text", [
       html`<textarea aria-label="The tour" rows="9" wrap="off" spellcheck="false" placeholder=${placeholder} .value=${live(isLong ? "" : text.replace(/\r\n?/g, "\n"))}
         @input=${onInput} @paste=${onPaste} @blur=${() => this.#typed !== undefined && this.#check(this.#typed, "text")}></textarea>`,
       row(
-        button(html`${icon(FolderOpen)}Open a text file`, () =>
-          chooseFile("", (file) => this.open(file)),
+        button(html`${icon(FolderOpen)}Open text files`, () =>
+          chooseFile("", (...files) => this.open(files), true),
         ),
       ),
     ]);
@@ -104,16 +111,16 @@ export class Checker {
     const reports = this.#reports;
     if (reports.length < 2) return nothing;
     const tour = (report: Report, index: number): TemplateResult =>
-      chip(`${index + 1}: ${VERDICTS[report.verdict]}`, report === chosen, () =>
+      chip(`Line ${grouped(report.line)}: ${markOf(report).words}`, report === chosen, () =>
         this.#store.ask({ index: String(index + 1), mode: undefined }),
       );
     // Past the first few, only the tours that need a look are listed.
     const listed = [...reports.entries()]
-      .filter(([index, report]) => index < 12 || !isValid(report))
+      .filter(([index, report]) => index < 12 || !markOf(report).isRight)
       .slice(0, MOST_LISTED);
     return section(
-      `${grouped(reports.length)} tours, ${grouped(reports.filter(isValid).length)} valid`,
-      row(listed.map(([index, report]) => tour(report, index))),
+      `${grouped(reports.length)} tours, ${grouped(reports.filter((report) => markOf(report).isRight).length)} right`,
+      html`<div class="list">${listed.map(([index, report]) => tour(report, index))}</div>`,
     );
   }
 
@@ -166,9 +173,10 @@ export class Checker {
 
   panel(): unknown[] {
     const report = this.#report;
-    if (!report) return [this.#input()];
+    if (!report) return [this.#input(), this.#batch.panel()];
     return [
       this.#input(),
+      this.#batch.panel(),
       this.#tours(report),
       this.#readings(report),
       report.faults.length ? this.#faults(report) : this.#features(report),

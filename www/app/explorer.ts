@@ -120,13 +120,13 @@ class Explorer extends LitElement {
     };
   }
 
-  /** A file dropped anywhere on the page is a tour to check. */
+  /** Files dropped anywhere on the page are tours to check. */
   #onDrop(event: DragEvent): void {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (!files.length) return;
     event.preventDefault();
     if (this.#store.tab !== CHECK) this.#store.openTab(CHECK);
-    void this.#checker.open(file);
+    void this.#checker.open(files);
   }
 
   protected override render(): TemplateResult {

@@ -4,16 +4,20 @@ import type { State } from "./state.js";
 import type { Store } from "./store.js";
 
 /** A name for a file that says what it shows, such as `knightweave-ring-9x11-3`. */
-export function stemOf({ board = "", view }: State): string {
+export function stemOf({ board = "", view, pattern = "" }: State): string {
   const named = /^[\w:×, -]{1,40}$/.test(board)
     ? board.replace(/×/g, "x").replace(/\W+/g, "-")
     : (view ?? "board");
-  return `knightweave-${named}`;
+  return `knightweave-${named}${/^[\w-]{1,30}$/.test(pattern) ? `-${pattern}` : ""}`;
 }
 
-export function chooseFile(accept: string, use: (file: File) => unknown): void {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept });
-  input.onchange = (): unknown => input.files?.[0] && use(input.files[0]);
+export function chooseFile(
+  accept: string,
+  use: (...files: File[]) => unknown,
+  multiple = false,
+): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple });
+  input.onchange = (): unknown => input.files?.length && use(...input.files);
   input.click();
 }
 

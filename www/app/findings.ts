@@ -108,6 +108,9 @@ export class Findings {
     };
     return section("This tour", [
       factList(facts),
+      statistics
+        ? html`<p class="hint">Any two moves that intersect make a crossing. A cross is one at both midpoints.</p>`
+        : nothing,
       answer.tour.verifiedBy === "plan"
         ? this.#walker(answer.tour, answer.rows * answer.columns)
         : nothing,

@@ -15,21 +15,24 @@ import type { Dialog } from "./dialog.js";
 import { chooseFile, copy, download, textOf } from "./files.js";
 import { fromFile, toFile, toFragment } from "./state.js";
 import type { Store } from "./store.js";
-import { TABS, type Tab } from "./tabs.js";
+import { CHECK, TABS, type Tab } from "./tabs.js";
 import { button } from "./widgets.js";
 
 async function share(store: Store): Promise<void> {
   const { pinned, state } = store;
   const [exact, loose] = [
     linkTo(pinned),
-    linkTo({ ...state, board: pinned.board, plan: undefined }),
+    linkTo({ ...state, board: pinned.board, plan: undefined, tool: undefined }),
   ];
   const remark = exact
     ? "It opens on exactly this picture."
     : "It holds the request alone: this searched tour is too long for a link, so a later release may find another. Save keeps the tour itself.";
   const link = exact ?? loose;
   if (link) await copy(store, () => link, `The link is copied. ${remark}`);
-  else save(store);
+  else {
+    save(store);
+    store.say("This is too large for a link, so it was saved as a file. Open file reads it.");
+  }
 }
 
 function save(store: Store): void {
@@ -78,6 +81,6 @@ export function notice(store: Store): TemplateResult {
   const tooLong = html`<p class="notice">This is too large for a link. ${button("Save it as a file", () => save(store))}</p>`;
   return html`<div role="status">
     ${notice ? html`<p class=${notice.isError ? "notice bad" : "notice"}><span>${notice.text}</span>${button("Dismiss", () => store.say(undefined))}</p>` : nothing}
-    ${linkTo(store.state) ? nothing : tooLong}
+    ${store.tab === CHECK || linkTo(store.state) ? nothing : tooLong}
   </div>`;
 }

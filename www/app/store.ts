@@ -68,16 +68,14 @@ export class Store {
 
   /** The state as it is passed on. It leaves nothing to a default or a search, which may change. */
   get pinned(): State {
-    return {
-      ...this.state,
-      board: this.board || undefined,
-      ...this.element.show.telling?.pins?.(),
-    };
+    const pins = this.element.show.telling?.pins?.();
+    // A reader who taps a shared drawing should not change it.
+    return { ...this.state, board: this.board || undefined, tool: undefined, ...pins };
   }
 
   /** People copy the address too, so it holds a searched tour, if there is room. */
   #addressed(): State {
-    const pinned = { ...this.pinned, board: this.state.board };
+    const pinned = { ...this.pinned, board: this.state.board, tool: this.state.tool };
     return linkTo(pinned) ? pinned : this.state;
   }
 

@@ -36,6 +36,7 @@ export const styles = css`
   #verdict .message { font-size: 14px; font-weight: 450; overflow-wrap: anywhere; }
   .working { animation: 0s 0.2s backwards appear; }
   @keyframes appear { from { opacity: 0; } }
+  .views[inert] { opacity: 0.35; }
   .good { color: var(--good); }
   .bad, .hint.bad { color: var(--bad); }
   .muted { color: var(--muted); }
@@ -56,7 +57,7 @@ export const styles = css`
   .row { display: flex; flex-wrap: wrap; align-items: center; gap: 6px; }
   aside button { min-height: calc(var(--target) - 2px); padding: 4px 10px; }
   .list { display: grid; gap: 4px; }
-  .list button { justify-content: start; text-align: left; }
+  .list button { justify-content: start; text-align: left; overflow-wrap: anywhere; }
   aside select { width: 100%; }
   .pair { display: inline-flex; gap: 2px; }
   .slider { display: grid; grid-template-columns: 62px minmax(0, 1fr) 94px; align-items: center; gap: 8px; }
@@ -97,6 +98,7 @@ export const styles = css`
     knight-tour {
       flex: none;
       height: calc(clamp(200px, 100vw * var(--aspect, 0.67) + 12px, 62dvh) + 232px);
+      max-height: max(100dvh - 8px, 300px);
     }
     aside { padding: 18px 12px 28px; border-top: 1px solid var(--line); border-left: 0; }
   }

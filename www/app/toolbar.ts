@@ -73,6 +73,9 @@ export class Toolbar {
     const views = Object.entries(choices).map(([name, label]) =>
       chip(label, name === chosen, () => store.ask({ [field]: name })),
     );
+    // While painting they keep their room, so that the board stays under the finger.
+    const hasNoViews =
+      store.tab === BUILD && (error !== undefined || (answer !== undefined && !answer.tour));
     return html`<div class="toolbar">
       <form @submit=${finish}>
         <input aria-label="Board" aria-describedby="verdict" aria-invalid=${error !== undefined && error.code !== "bad-text"} autocomplete="off" autocapitalize="off" spellcheck="false"
@@ -81,7 +84,7 @@ export class Toolbar {
       </form>
       <div id="verdict" role="status">${this.#verdict(finding)}</div>
       ${store.state.tool === "paint" ? this.#editor.history() : nothing}
-      ${!views.length || (store.tab === BUILD && (error || (answer && !answer.tour))) ? nothing : html`<div class="row views" role="group" aria-label="View">${views}</div>`}
+      ${!views.length || (hasNoViews && store.state.tool !== "paint") ? nothing : html`<div class="row views" ?inert=${hasNoViews} role="group" aria-label="View">${views}</div>`}
     </div>`;
   }
 

@@ -18,7 +18,7 @@ export const crosspatchCommand: Command = {
   operands: "BOARD",
   summary: "Count the pseudotours in which every move is in a cross, or give one",
   flags: {
-    pattern: ["N", "Give the pattern with this number, from 0"],
+    pattern: ["CODE", "Give the pattern with this code, or this number from 0"],
     seed: ["N", "Give a random pattern"],
     format: ["NAME", "text (the default) or json; for a pattern also svg, tikz or beamer"],
     ...FIGURE_FLAGS,
@@ -29,17 +29,12 @@ export const crosspatchCommand: Command = {
     const { format = "text", pattern: index } = flags;
     checkChoices("format", [format], ["text", "json", ...FIGURE_FORMATS]);
     const [drawing, seed] = [figureOptions(flags), numberOf(flags, "seed")];
-    if (index !== undefined && (seed !== undefined || !/^\d+$/.test(index)))
-      throw refusal(
-        "bad-option",
-        "--pattern takes a whole number from 0, and no --seed beside it.",
-      );
+    const chosen = [index, seed].filter((choice) => choice !== undefined).length;
+    if (chosen > 1 || (drawing && !chosen))
+      throw refusal("bad-option", "Choose one pattern, with --pattern or with --seed.");
     const patterns = await crosspatch({ board: boardOf(operands) });
-    if (index === undefined && seed === undefined && !drawing)
-      return printCounts(patterns, format === "json");
-    const pattern = await (index === undefined
-      ? patterns.random(seed ?? 0)
-      : patterns.at(BigInt(index)));
+    if (index === undefined && seed === undefined) return printCounts(patterns, format === "json");
+    const pattern = await (index === undefined ? patterns.random(seed ?? 0) : patterns.at(index));
     if (drawing) await print(await figure(pattern, drawing));
     else if (format === "json") await printJson({ board: patterns.board, ...pattern });
     else await print(pattern.moves.map(([from, to]) => `(${from})-(${to})\n`).join(""));

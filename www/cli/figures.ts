@@ -1,5 +1,6 @@
 import { refusal } from "../engine/errors.js";
-import type { FigureOptions } from "../index.js";
+import { rangeOf } from "../engine/request.js";
+import type { BoardWindow, FigureOptions } from "../index.js";
 import { type Command, type Flags, numberOf } from "./command.js";
 
 export const FIGURE_FORMATS = ["svg", "tikz", "beamer"];
@@ -14,35 +15,32 @@ export const FIGURE_FLAGS: Command["flags"] = {
   "no-caption": ["", "Leave out the caption"],
 };
 
-function numbers(flags: Flags, name: string, count: number): number[] | undefined {
-  const parts = flags[name]?.split(/[-,]/);
-  if (!parts || (parts.length === count && parts.every((part) => /^\s*\d+\s*$/.test(part))))
-    return parts?.map(Number);
-  throw refusal(
-    "bad-option",
-    `--${name} takes ${FIGURE_FLAGS[name]?.[0]}, in whole numbers, not “${flags[name]}”.`,
-  );
+function windowOf(text: string | undefined): BoardWindow | undefined {
+  if (text === undefined) return undefined;
+  if (!/^\d+(,\d+){3}$/.test(text))
+    throw refusal("bad-option", `--window takes R,C,H,W, in whole numbers, not “${text}”.`);
+  const [row, column, rows, columns] = text.split(",").map(Number);
+  return { row, column, rows, columns } as BoardWindow;
 }
 
 /** Nothing, if the format is not a figure's. */
 export function figureOptions(flags: Flags): FigureOptions | undefined {
-  const { format = "", view, theme, title, layers } = flags;
+  const { format = "", view, theme, title, layers, range } = flags;
   if (!FIGURE_FORMATS.includes(format)) {
     const stray = ["view", ...Object.keys(FIGURE_FLAGS)].find((name) => name in flags);
     if (stray)
       throw refusal("bad-option", `--${stray} is for a figure. Add --format svg, tikz or beamer.`);
     return undefined;
   }
-  const [row, column, rows, columns] = numbers(flags, "window", 4) ?? [];
   return {
     format,
     view,
     theme,
     title,
     step: numberOf(flags, "step"),
-    range: numbers(flags, "range", 2),
+    range: range && rangeOf(range),
     layers: layers?.split(/[\s,]+/).filter(Boolean),
-    window: row === undefined ? undefined : { row, column, rows, columns },
+    window: windowOf(flags.window),
     caption: !("no-caption" in flags),
   } as FigureOptions;
 }

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { asRefusal, checkChoices, refusal } from "../engine/errors.js";
-import { checkLength, isValid, VERDICTS } from "../engine/reports.js";
+import { checkLength, isValid, restsOnHoles, VERDICTS } from "../engine/reports.js";
 import { type Report, verify } from "../index.js";
 import { type Command, EXIT, print, printable, printJson } from "./command.js";
 
@@ -25,8 +25,7 @@ async function read(file: string): Promise<Uint8Array> {
 
 function exitOf(report: Report): number {
   if (!isValid(report)) return EXIT.no;
-  const guessedHoles = report.board.includes(".") && report.assumptions.length > 0;
-  return guessedHoles ? EXIT.undecided : EXIT.yes;
+  return restsOnHoles(report) ? EXIT.undecided : EXIT.yes;
 }
 
 function sentence(report: Report): string {
@@ -66,7 +65,11 @@ export const verifyCommand: Command = {
         for (const [index, report] of reports.entries()) {
           exits.add(exitOf(report));
           const record = format === "json" ? { file, index: index + 1, ...report } : {};
-          await tell(reports.length > 1 ? `${name} #${index + 1}` : name, record, sentence(report));
+          await tell(
+            reports.length > 1 ? `${name}:${report.line}` : name,
+            record,
+            sentence(report),
+          );
         }
       } catch (thrown) {
         const { code, message } = asRefusal(thrown);

@@ -38,11 +38,13 @@ export class Finder {
 
   /** A move leaves the square that has its number. */
   #goToMove(text: string): void {
-    const { story, stage, player, settings } = this.#show;
+    const { story, stage, player, settings, telling } = this.#show;
     const number = wholeNumber(text, "move", 1, story?.size ?? 1);
-    const square = story?.squareNumbered(number);
+    const [square, next] = [number, number + 1].map((number) => story?.squareNumbered(number));
     if (!square) throw refusal("bad-option", `No square has the number ${grouped(number)}.`);
-    if (settings.fields.view === "walk") player.seek(number);
+    if (telling?.numbersAhead) player.seek(player.last);
+    else if (settings.fields.view === "walk") player.seek(number);
+    story?.mark(`${settings.marks} ${square}-${next ?? square}`);
     stage.visit(square);
   }
 

@@ -65,7 +65,6 @@ export class KnightTour extends LitElement {
     print: () => {
       this.#refresh();
       this.performUpdate();
-      this.#show.stage.drawNow();
     },
     key: (event) => {
       const isOnShow = this.deck && this.#surroundings.isInView;
@@ -79,7 +78,9 @@ export class KnightTour extends LitElement {
     },
     settle: () => {
       this.#reflect("state", this.state);
-      if (!this.error) this.#emit("answer", this.#show.session.outcome.subject?.result);
+      // Like an image's, this event does not bubble, or the page would take it for a script's error.
+      if (this.error) this.dispatchEvent(new CustomEvent("error", { detail: this.error }));
+      else this.#emit("answer", this.#show.session.outcome.subject?.result);
     },
     step: () => {
       this.#reflect("step", String(this.#show.player.step));
@@ -168,6 +169,8 @@ export class KnightTour extends LitElement {
   }
 
   play(): void {
+    // An attribute that was set just now comes first.
+    if (this.hasUpdated) this.performUpdate();
     this.#show.play();
   }
 
@@ -222,12 +225,18 @@ export class KnightTour extends LitElement {
     const asked = [mistake?.message, view, ...(view?.request(fields) ?? [])];
     const isNewRequest = !areSame(asked, this.#asked);
     // After a mistake, the position is kept for when it is put right.
-    [this.#asked, this.#given] = [asked, mistake ? given : {}];
+    const kept = { ...(show.telling && { step: show.player.step }), ...given };
+    [this.#asked, this.#given] = [asked, mistake ? kept : {}];
     Object.assign(show.player, { speed: mistake ? 1 : Number(this.speed ?? 1), loops: this.loop });
     show.update(settings, mistake ? {} : given, isNewRequest);
     if (isNewRequest && view) void show.session.ask(view, fields);
     else if (isNewRequest) show.session.cancel(mistake);
     this.#reflect("state", this.state);
+  }
+
+  protected override updated(): void {
+    // A page may change a figure for the printer, and no further frame comes before it is printed.
+    if (this.#surroundings.isPrinting) this.#show.stage.drawNow();
   }
 
   protected override render(): TemplateResult {

@@ -1,5 +1,6 @@
 import { asRefusal, checkChoices, refusal } from "../engine/errors.js";
 import type { Extra } from "../engine/generated/core.js";
+import { rangeOf } from "../engine/request.js";
 import type { KnightweaveError } from "../engine/types.js";
 import { words } from "../engine/words.js";
 import { DEFAULT_LAYERS, LAYERS } from "../picture/plate.js";
@@ -31,13 +32,8 @@ type Attributes = Fields &
   Partial<Record<"layers" | "controls" | "range" | "marks" | "theme" | "loading", string>> &
   Partial<Record<"paintable" | "wheel" | "autoplay", boolean>> & { speed?: number; step?: number };
 
-export function rangeOf(text: string | undefined): Settings["range"] {
-  if (!text) return [0, Infinity];
-  const [, first, last] = /^\s*(\d+)\s*[-–]\s*(\d*)\s*$/.exec(text) ?? [];
-  const range: Settings["range"] = [Number(first), last ? Number(last) : Infinity];
-  if (range[0] <= range[1]) return range;
-  throw refusal("bad-option", `“${text}” is no range. Give the first and last steps, as in 2-5.`);
-}
+const listed = (list: string | readonly string[]): string[] =>
+  words(String(list).replaceAll(",", " "));
 
 function checked(
   { theme, loading, layers, controls, range, speed, step }: Attributes,
@@ -45,8 +41,8 @@ function checked(
 ): Partial<Settings> {
   const view = fields.view ?? (fields.text ? "check" : "merges");
   const chosen = {
-    layers: words(layers ?? DEFAULT_LAYERS.join(" ")),
-    controls: words(controls ?? CONTROLS.join(" ")),
+    layers: listed(layers ?? DEFAULT_LAYERS),
+    controls: listed(controls ?? CONTROLS),
   };
   checkChoices("view", [view], Object.keys(VIEWS));
   checkChoices("layer", chosen.layers, LAYERS);
@@ -55,7 +51,7 @@ function checked(
   checkChoices("way of loading", [loading || "lazy"], ["lazy", "eager"]);
   if (!(Number(speed ?? 1) > 0 && Number(speed ?? 1) <= 1000))
     throw refusal("bad-option", "“speed” must be a number above 0 and at most 1,000, such as 2.");
-  if (!(Number(step ?? 0) >= 0))
+  if (Number.isNaN(Number(step ?? 0)))
     throw refusal("bad-option", "“step” must be a whole number from 0.");
   const isGivenTour = fields.text && VIEWS[view] === VIEWS.tour;
   return {
@@ -76,7 +72,7 @@ export function settingsOf(given: Attributes, text = "", isOnDarkPage = false): 
     layers: [],
     controls: CONTROLS,
     range: rangeOf(undefined),
-    marks: given.marks ?? "",
+    marks: String(given.marks ?? ""),
     theme: given.theme === "dark" || (given.theme !== "light" && isOnDarkPage) ? "dark" : "light",
     paints: given.paintable ?? false,
     takesWheel: given.wheel ?? false,

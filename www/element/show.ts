@@ -54,6 +54,7 @@ export class Show {
   thumbnails: Thumbnail[] | undefined;
   /** Whether any request has been answered yet. */
   hasSettled = false;
+  hasHadSteps = false;
   /** What the latest action had to say. */
   remark: string | undefined;
   /** A position given before there was an answer to apply it to. */
@@ -201,6 +202,7 @@ export class Show {
       Math.min(settings.range[1], last),
     ];
     player.step = player.first;
+    this.hasHadSteps ||= player.last > player.first;
     if (!this.telling) return;
     this.wanted.step ??= null;
     this.#goToWanted(false);

@@ -35,7 +35,9 @@ export const prefersStillness = (): boolean =>
 export class Stage {
   readonly canvas = document.createElement("canvas");
   readonly camera = new Camera();
-  readonly minimap = new Minimap((x, y) => this.#move(() => this.camera.centreOn(x, y)));
+  readonly minimap = new Minimap((x, y) =>
+    this.#move(() => this.camera.centreOn(...this.#ontoBoard(x, y))),
+  );
   /** Whether the picture is too far out to show moves. */
   isFar = false;
   hasKeyCursor = false;
@@ -124,7 +126,20 @@ export class Stage {
   }
 
   zoom(factor: number, at?: Point): void {
-    this.#move(() => this.camera.zoomBy(factor, at));
+    const { x, y, scale, width, height } = this.camera.viewport();
+    const [across, down] = at ?? [width / 2, height / 2];
+    // Zooming in on a hole would end on a blank view, so the nearest square holds still instead.
+    const [nearX, nearY] = this.#ontoBoard(x + across / scale, y + down / scale);
+    const near: Point = [(nearX - x) * scale, (nearY - y) * scale];
+    const isInView = near[0] >= 0 && near[0] <= width && near[1] >= 0 && near[1] <= height;
+    this.#move(() => this.camera.zoomBy(factor, factor > 1 && isInView ? near : at));
+  }
+
+  /** A point in squares from the frame's corner, moved onto the board if it is off it. */
+  #ontoBoard(x: number, y: number): Point {
+    const square: Square = [Math.floor(y) + 1, Math.floor(x) + 1];
+    const [row, column] = this.#story?.squareNear(...square) ?? square;
+    return [column === square[1] ? x : column - 0.5, row === square[0] ? y : row - 0.5];
   }
 
   fit(): void {

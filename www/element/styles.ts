@@ -1,9 +1,22 @@
-import { css } from "lit";
+import { css, unsafeCSS } from "lit";
+
+const LOOPS = [1, 2, 3, 4, 5, 6].map((number) => `loop-${number}`);
+const INKS = [
+  "paper",
+  "light-square",
+  "dark-square",
+  "edge",
+  "muted",
+  "path",
+  "good",
+  "bad",
+  ...LOOPS,
+];
 
 /** Buttons and fields. The explorer uses them too, so that the page looks of a piece. */
 export const controlStyles = css`
   :host {
-    --text: var(--knight-path, light-dark(#1f2937, #f1f3f7));
+    --text: var(--knight-text, light-dark(#1f2937, #f1f3f7));
     --muted: var(--knight-muted, light-dark(#5f6775, #a3acbb));
     --paper: var(--knight-paper, light-dark(#fff, #171b23));
     --line: light-dark(#d6d3cb, #3d4553);
@@ -58,6 +71,8 @@ export const styles = [
     :host { position: relative; display: block; height: 520px; container-type: size; }
     slot { position: absolute; inset: 0; display: grid; grid-template: 100% / 100%; place-items: center; overflow: auto; }
     ::slotted(img) { max-width: 100%; max-height: 100%; }
+    /* A change to the page's scheme or to a variable starts this transition, which asks for a redraw. */
+    .probe { position: absolute; width: 0; height: 0; color: light-dark(#000, #fff); transition: color 1ms, text-shadow 1ms; text-shadow: ${unsafeCSS(INKS.map((ink) => `0 0 var(--knight-${ink}, #000)`).join())}; }
     .figure[data-waiting] { visibility: hidden; }
     :host([hidden]) { display: none; }
     .figure { display: flex; flex-direction: column; height: 100%; background: var(--paper); color: var(--text); line-height: normal; text-align: start; }

@@ -38,7 +38,7 @@ export function template(
     player.isPlaying && (player.tempo.motion + player.tempo.rest) / player.speed < 2000;
   const hasTransport = telling
     ? (player.last > player.first && !telling.hidesTransport) ||
-      telling.isTimeline ||
+      (telling.isTimeline && show.hasHadSteps) ||
       settings.paints
     : !error || settings.paints;
   const fallsBack = hasFallback && (error ? error.code === "unavailable" : !show.hasSettled);
@@ -57,6 +57,7 @@ export function template(
       ${telling?.actions && shows("actions") ? actions(show, telling.actions(player.step)) : nothing}
       ${hasTransport ? transport(show, setSpeed) : nothing}
     </div>
+    <span class="probe" @transitionend=${show.listener.change}></span>
     ${fallsBack ? html`<slot></slot>` : nothing}`;
 }
 
@@ -87,14 +88,14 @@ function caption({ moment, session, settings }: Show): TemplateResult {
   const colours = inksOf(settings.theme);
   const spans = moment.caption.map(({ text, ink }) =>
     ink
-      ? html`<b class=${text.length < 24 ? "short" : ""} .style=${`color: var(--knight-${ink}, ${colours.get(ink)})`}>${text}</b>`
+      ? html`<b class=${text.length < 24 ? "short" : ""} .style=${`color: var(--knight-${ink === "path" ? "text" : ink}, ${colours.get(ink)})`}>${text}</b>`
       : text,
   );
   return html`<span class="words">${spans}</span>`;
 }
 
 /** The name and number of the square that is pointed at, or else a hint. */
-function readout({ stage, session, settings, story, telling, player }: Show): string {
+function readout({ stage, session, settings, story, telling, player, layers }: Show): string {
   const { startsError } = session.outcome;
   if (story && stage.cursor) {
     const { name, number, exists } = story.describe(...stage.cursor);
@@ -112,6 +113,13 @@ function readout({ stage, session, settings, story, telling, player }: Show): st
       : "Each tile has the colour of a loop in it. ";
     return `${session.outcome.subject?.answer?.tour ? key : ""}Zoom in to see the moves.`;
   }
+  if (
+    telling?.numbersAhead &&
+    player.step < story.lastStep &&
+    layers.includes("numbers") &&
+    scale > 40
+  )
+    return "The numbers are those of the finished tour";
   if (settings.paints && matchMedia("(pointer: coarse)").matches) return "Tap or drag to paint";
   return settings.layers.includes("numbers") &&
     scale < 11 + 3 * String(story.rows * story.columns).length

@@ -14,6 +14,8 @@ export function asRefusal(thrown: unknown): KnightweaveError {
 }
 
 export function checkOptions(options: object, known: string[]): void {
+  if (typeof options !== "object" || !options)
+    throw refusal("bad-option", `Give the options as an object with any of ${known.join(", ")}.`);
   const unknown = Object.keys(options).find((key) => !known.includes(key));
   if (unknown !== undefined) {
     throw refusal(

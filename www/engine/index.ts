@@ -50,5 +50,14 @@ export async function verify(
   if (!bytes)
     throw refusal("bad-option", "verify takes text, a file's bytes, or the tour of an answer.");
   const walked = await runJob("walk", bytes, options);
-  return [{ ...walked, notation: "a built tour", reading: "tour", readings: [], assumptions: [] }];
+  return [
+    {
+      ...walked,
+      line: 1,
+      notation: "a built tour",
+      reading: "tour",
+      readings: [],
+      assumptions: [],
+    },
+  ];
 }

@@ -16,6 +16,7 @@ function plain(core: CorePattern, census: Census): Pattern {
   const crosses = core.crosses();
   const { redEdges, vertices, cycles } = core.redGraph();
   const pattern = {
+    code,
     moves: crosses.flat(),
     crosses,
     redEdges,

@@ -16,6 +16,10 @@ export const VERDICTS = {
 
 export const isValid = ({ verdict }: Report): boolean => verdict === "closed" || verdict === "open";
 
+/** Whether it is a tour only by the guess that its blanks are holes. */
+export const restsOnHoles = (report: Report): boolean =>
+  isValid(report) && report.board.includes(".") && report.assumptions.length > 0;
+
 const LARGEST_TEXT = 32 * 2 ** 20;
 
 export function checkLength(bytes: number): void {

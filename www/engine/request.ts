@@ -1,3 +1,4 @@
+import { refusal } from "./errors.js";
 import type { MoveInput, SolveRequest } from "./types.js";
 import { words } from "./words.js";
 
@@ -26,4 +27,13 @@ export function requestOf({
     seed: number(seed),
     effort: number(effort),
   } as SolveRequest;
+}
+
+/** `2-5`, or `2-` for every step from 2 on. */
+export function rangeOf(text: string | undefined): [number, number] {
+  if (!text) return [0, Infinity];
+  const [, first, last] = /^\s*(\d+)\s*[-–]\s*(\d*)\s*$/.exec(text) ?? [];
+  const range: [number, number] = [Number(first), last ? Number(last) : Infinity];
+  if (range[0] <= range[1]) return range;
+  throw refusal("bad-option", `“${text}” is no range. Give the first and last steps, as in 2-5.`);
 }

@@ -153,6 +153,8 @@ export interface Report {
   board: string;
   rows: number;
   columns: number;
+  /** Where the tour starts in the text, from 1. */
+  line: number;
   /** How the text was read, in words. */
   notation: string;
   /** The id of that reading, and of the others that could be asked for instead. */
@@ -210,6 +212,8 @@ export interface RedGraph {
 
 /** A pseudotour in which every move is in a cross. */
 export interface Pattern extends Omit<RedGraph, "uncrossed"> {
+  /** Its name on this board, which means the same in every release. */
+  code: string;
   moves: Move[];
   crosses: [Move, Move][];
   loops: Square[][];
@@ -223,7 +227,7 @@ export interface Patterns {
   readonly count: bigint | null;
   /** The count up to the board's symmetries. */
   classes(options?: RunOptions): Promise<bigint>;
-  /** From 0. The order may change between releases. */
-  at(index: bigint | number): Promise<Pattern>;
+  /** By its code, or by its number from 0. The order may change between releases. */
+  at(index: bigint | number | string): Promise<Pattern>;
   random(seed: number): Promise<Pattern>;
 }

@@ -1,17 +1,11 @@
 // No answer is stored here. Each check puts the reader's answer to the engine.
 import type { KnightTour } from "../element/index.js";
 import type * as Engine from "../engine/index.js";
+import { type Marking, squaresIn } from "./answers.js";
 import { checkMerge } from "./merge.js";
 
 declare global {
   const Knightweave: typeof Engine;
-}
-
-export interface Marking {
-  isRight: boolean;
-  message: string;
-  /** The attributes of a figure that shows why. */
-  picture?: Record<string, string>;
 }
 
 type Check = (answer: string, figure: KnightTour | null) => Promise<Marking>;
@@ -27,21 +21,31 @@ const wrong = (message: string, picture?: Marking["picture"]): Marking => ({
   picture,
 });
 
-function numbersIn(answer: string, count: number, example: string): number[] {
-  const numbers = answer.match(/\d+/g)?.map(Number) ?? [];
-  if (numbers.length !== count || /[^\d\sx×,:]/i.test(answer))
-    throw new Error(`Write it like ${example}.`);
+function numbersIn(answer: string, count: number, expected: string): number[] {
+  const numbers = answer.match(/-?\d+(\.\d+)?/g)?.map(Number) ?? [];
+  if (
+    numbers.length !== count ||
+    !numbers.every((number) => Number.isInteger(number) && number >= 0)
+  )
+    throw new Error(`Give ${expected}.`);
   return numbers;
 }
 
+/** The engine's own message would suggest a ring, which may be the answer. */
+function ringOf(rows = 0, columns = 0, width = 0): string {
+  if (Math.min(rows, columns) <= 2 * width)
+    throw new Error(`That leaves no hole. Both sides must be over ${2 * width}.`);
+  return `ring:${rows}x${columns}:${width}`;
+}
+
 function rectangleIn(answer: string): { board: string; sides: number[] } {
-  const sides = numbersIn(answer, 2, "6x9");
+  const sides = numbersIn(answer, 2, "rows and columns, as in 6x9");
   return { board: sides.join("x"), sides };
 }
 
 const walk: Check = async (answer, figure) => {
-  if (!/\S\s+\S/.test(answer)) return wrong("Make some moves first.");
-  const [report] = await Knightweave.verify(answer, { board: figure?.board });
+  if (squaresIn(answer).length < 2) throw new Error("Make some moves first.");
+  const [report] = await Knightweave.verify(squaresIn(answer).join(" "), { board: figure?.board });
   if (report?.verdict === "open")
     return right("That is an open tour. This board has no closed one.");
   return wrong(report?.faults[0]?.message ?? "That is not a tour.");
@@ -73,7 +77,7 @@ const stubborn: Check = async (answer) => {
 };
 
 const merges: Check = async (answer) => {
-  const [[guess], board] = [numbersIn(answer, 1, "12"), "30x44"];
+  const [[guess], board] = [numbersIn(answer, 1, "one whole number"), "30x44"];
   const { pieces, steps } = await Knightweave.solve({ board });
   if (guess === steps.length)
     return right(`There are ${pieces.length} blocks, and each merge leaves one loop fewer.`, {
@@ -98,12 +102,16 @@ const blocks: Check = async (answer) => {
 };
 
 const braid: Check = async (answer) => {
-  const board = `ring:${rectangleIn(answer).board}:2`;
+  const [rows, columns] = rectangleIn(answer).sides;
+  const board = ringOf(rows, columns, 2);
   // The forced braid is the ring's one pseudotour made of crosses.
-  const { loops } = await (await Knightweave.crosspatch({ board })).at(0);
+  const { loops, code } = await (await Knightweave.crosspatch({ board })).at(0);
   return (loops.length === 4 ? right : wrong)(`Its braid has ${loops.length} loops.`, {
     board,
-    view: "tour",
+    view: "crosspatch",
+    pattern: code,
+    range: "0-0",
+    controls: "",
   });
 };
 
@@ -116,8 +124,8 @@ const ends: Check = async (to, figure) => {
 };
 
 const small: Check = async (answer) => {
-  const [rows, columns, width] = numbersIn(answer, 3, "9x11:3");
-  const board = `ring:${rows}x${columns}:${width}`;
+  const [rows, columns, width] = numbersIn(answer, 3, "rows, columns and the width, as in 9x11:3");
+  const board = ringOf(rows, columns, width);
   const { tour, size } = await Knightweave.solve({ board });
   if (!tour) return wrong("That ring has no closed tour.", { board, view: "proof" });
   if (rows === 3 && columns === 3) return wrong("That is the exception. Find another.");
@@ -128,7 +136,8 @@ const small: Check = async (answer) => {
 };
 
 const partner: Check = async (answer, figure) => {
-  const [from = "", to = ""] = answer.split(/[\s–-]+/);
+  const [from, to, extra] = squaresIn(answer);
+  if (!from || !to || extra) throw new Error("Give the two ends of one move, as in a1-b3.");
   const moves = [["c4", "e5"] as const, [from, to] as const];
   // A tour that contains both moves knows which of its moves cross.
   const { tour } = await Knightweave.solve({ board: figure?.board ?? "", moves });
@@ -154,16 +163,16 @@ const oddRows: Check = async (answer) => {
 };
 
 const loops: Check = async (answer, figure) => {
-  const [guess = 0] = numbersIn(answer, 1, "12");
+  const [guess = 0] = numbersIn(answer, 1, "one whole number");
   const patterns = await Knightweave.crosspatch({ board: figure?.board ?? "" });
-  const { loops, cycles } = await patterns.at(Number(figure?.pattern));
+  const { loops, cycles } = await patterns.at(figure?.pattern ?? "");
   if (guess === loops.length)
     return right(
       `Its red cycles carry ${cycles.map((cycle) => cycle.loops.length).join(" and ")} loops.`,
     );
   return wrong(
     guess % 2
-      ? "The theorem says that the number is even."
+      ? "Each red cycle carries 2 loops or 4, so the number is even."
       : `There are ${cycles.length} red cycles, and each carries 2 loops or 4.`,
   );
 };

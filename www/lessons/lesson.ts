@@ -1,6 +1,7 @@
 // The lessons' own script. It uses only the public element and the API of the embedded script.
 import type { KnightTour, SquareDetail } from "../element/index.js";
-import { CHECKS, type Marking } from "./exercises.js";
+import type { Marking } from "./answers.js";
+import { CHECKS } from "./exercises.js";
 
 /** How many squares each kind of answer is made of. */
 const SQUARES: Record<string, number> = { square: 1, move: 2, moves: 4 };
@@ -10,6 +11,7 @@ function listenForPicks(figure: KnightTour, input: HTMLInputElement, kind: strin
   if (kind === "path") {
     figure.addEventListener("step", () => {
       input.value = figure.path?.split(" ").slice(0, figure.step).join(" ") ?? "";
+      input.dispatchEvent(new Event("input"));
     });
     return;
   }
@@ -18,22 +20,25 @@ function listenForPicks(figure: KnightTour, input: HTMLInputElement, kind: strin
   figure.addEventListener("square", (event) => {
     const { name, exists, action } = (event as CustomEvent<SquareDetail>).detail;
     if (action !== "select" || !exists) return;
-    picked = picked.length === SQUARES[kind] ? [name] : [...picked, name];
+    // A second click on a square takes it back.
+    const earlier = picked.length === SQUARES[kind] ? [] : picked;
+    picked = earlier.at(-1) === name ? earlier.slice(0, -1) : [...earlier, name];
     input.value = picked
       .map((square, index) => (index % 2 ? "-" : " ") + square)
       .join("")
       .trim();
     figure.marks = `${given} ${input.value}`;
+    input.dispatchEvent(new Event("input"));
     if (picked.length === SQUARES[kind]) input.form?.requestSubmit();
   });
 }
 
 function showMarking(output: HTMLOutputElement, { isRight, message, picture }: Marking): void {
   const verdict = Object.assign(document.createElement("b"), {
-    textContent: isRight ? "✓ Right. " : "✕ Not yet. ",
+    textContent: isRight === undefined ? "" : isRight ? "✓ Right. " : "✕ Not yet. ",
   });
   output.dataset.right = String(isRight);
-  output.replaceChildren(verdict, message);
+  output.replaceChildren(...(message ? [verdict, message] : []));
   output.nextElementSibling?.remove();
   if (!picture) return;
   const attributes = {
@@ -51,31 +56,27 @@ for (const exercise of document.querySelectorAll<HTMLElement>(".exercise")) {
   const input = exercise.querySelector("input") as HTMLInputElement;
   const output = exercise.querySelector("output") as HTMLOutputElement;
   let latest = 0;
+  input.addEventListener("input", () => showMarking(output, { message: "" }));
   if (figure && picks) listenForPicks(figure, input, picks);
   exercise.addEventListener("submit", async (event) => {
     event.preventDefault();
     const [turn, answer] = [++latest, input.value.trim()];
-    const wrong = ({ message }: { message: string }): Marking => ({ isRight: false, message });
+    const unread = ({ message }: { message: string }): Marking => ({ message });
     const marking = await (answer
-      ? CHECKS[check]?.(answer, figure).catch(wrong)
-      : wrong({ message: "Give an answer first." }));
+      ? CHECKS[check]?.(answer, figure).catch(unread)
+      : unread({ message: "Give an answer first." }));
     if (marking && turn === latest) showMarking(output, marking);
   });
 }
 
-// On paper a figure cannot be stepped, so it shows its most telling step. Capturing puts this
-// ahead of the element's own drawing for print.
+// On paper a figure cannot be stepped, so it shows its most telling step.
 const standing = new Map<KnightTour, number>();
-addEventListener(
-  "beforeprint",
-  () => {
-    for (const figure of document.querySelectorAll<KnightTour>("knight-tour[data-prints]")) {
-      standing.set(figure, figure.step);
-      figure.step = figure.dataset.prints === "last" ? figure.lastStep : 0;
-    }
-  },
-  { capture: true },
-);
+addEventListener("beforeprint", () => {
+  for (const figure of document.querySelectorAll<KnightTour>("knight-tour[data-prints]")) {
+    standing.set(figure, figure.step);
+    figure.step = figure.dataset.prints === "last" ? figure.lastStep : 0;
+  }
+});
 addEventListener("afterprint", () => {
   for (const [figure, step] of standing) figure.step = step;
 });

@@ -1,6 +1,6 @@
 import type { KnightTour } from "../element/index.js";
 import type { Report, Square } from "../engine/index.js";
-import type { Marking } from "./exercises.js";
+import { type Marking, squaresIn } from "./answers.js";
 
 /** A move by the names of its squares, written the same whichever end comes first. */
 const named = (...ends: string[]): string => ends.sort().join("-");
@@ -11,8 +11,8 @@ export async function checkMerge(answer: string, figure: KnightTour | null): Pro
   const name = ([row, column]: Square): string =>
     `${String.fromCharCode(96 + column)}${rows + 1 - row}`;
   const loops = [...pieces].map(({ moves }) => moves.map((move) => named(...move.map(name))));
-  const [a = "", b = "", c = "", d = "", extra] = answer.toLowerCase().split(/[\s,–-]+/);
-  if (!d || extra) return { isRight: false, message: "Give two moves, like a1-b3 c2-d4." };
+  const [a = "", b = "", c = "", d = "", extra] = squaresIn(answer);
+  if (!d || extra) throw new Error("Give two moves, as in a1-b3 c2-d4.");
   const cuts = [named(a, b), named(c, d)];
   const homes = cuts.map((cut) => loops.findIndex((loop) => loop.includes(cut)));
   if (homes.includes(-1))

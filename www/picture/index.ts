@@ -10,7 +10,7 @@ export interface FigureOptions extends RunOptions {
   /** `"svg"` by default. `"beamer"` is a frame with an overlay for each step. */
   format?: "svg" | "tikz" | "beamer";
   /** For a tour: `"merges"` if any step is asked for, and otherwise `"tour"`, the finished picture. */
-  view?: "merges" | "walk" | "tour";
+  view?: "merges" | "walk" | "tour" | "proof";
   /** The board after this many steps. By default the result: the tour, or the end of the proof. */
   step?: number;
   /** The first and last steps of a Beamer frame. By default all of them. */
@@ -64,6 +64,7 @@ export async function figure(
   options: FigureOptions = {},
 ): Promise<string> {
   checkOptions(options, OPTIONS);
+  options.signal?.throwIfAborted();
   const {
     format = "svg",
     step,
@@ -77,7 +78,7 @@ export async function figure(
   const isAnimated = format === "beamer";
   const view = options.view ?? (isAnimated || step !== undefined ? "merges" : "tour");
   checkChoices("format", [format], Object.keys(WRITERS));
-  checkChoices("view", [view], ["merges", "walk", "tour"]);
+  checkChoices("view", [view], ["merges", "walk", "tour", "proof"]);
   check(Array.isArray(layers), "layers", "a list");
   checkChoices("layer", layers, DRAWN_LAYERS);
   check(
@@ -91,15 +92,22 @@ export async function figure(
   if (!story)
     throw refusal(
       "bad-option",
-      "figure takes an answer, a tour, a report or a pattern, as Knightweave gave it.",
+      "figure takes one answer, tour, report or pattern, as Knightweave gave it. From verify, take a report out of the list.",
     );
   try {
     const { lastStep } = story;
     // A report opens with the whole tour, and its later steps are single faults.
     const only = step ?? ("faults" in subject ? 0 : lastStep);
     const [first, last] =
-      isAnimated && step === undefined ? (range ?? [0, lastStep]) : [only, only];
-    const steps = `from 0 to ${grouped(lastStep)}`;
+      isAnimated && step === undefined
+        ? [
+            range?.[0] ?? 0,
+            (range?.[1] ?? Infinity) === Infinity ? lastStep : (range?.[1] as number),
+          ]
+        : [only, only];
+    const steps = lastStep
+      ? `from 0 to ${grouped(lastStep)}`
+      : "of 0, since this view has no steps";
     check(
       isWithin(first, 0, last) && isWithin(last, 0, lastStep),
       range ? "range" : "step",
@@ -108,7 +116,7 @@ export async function figure(
     check(
       !window || fits(window, story),
       "window",
-      `{ row, column, rows, columns } within the board’s ${story.rows} rows and ${story.columns} columns`,
+      `a row, a column, and how many rows and columns, within the board’s ${story.rows} rows and ${story.columns} columns`,
     );
     const brief: Brief = {
       story,

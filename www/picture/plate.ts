@@ -90,7 +90,7 @@ function checkLimits(
   if (last - first >= steps) {
     throw refusal(
       "too-large",
-      `${name} takes up to ${steps} steps, and this has ${grouped(last - first + 1)}. Give a shorter range.`,
+      `${name} takes up to ${steps} steps, and this runs from ${grouped(first)} to ${grouped(last)}. Give a shorter range.`,
     );
   }
   if (title.length > LONGEST_TITLE)

@@ -198,11 +198,11 @@ export async function beamer(
   ]);
   const captions = [
     "\\par\\smallskip",
-    "\\parbox[t][46pt]{\\textwidth}{\\centering\\footnotesize",
+    "\\parbox[t][35pt]{\\textwidth}{\\centering\\footnotesize",
     ...plate.steps.map((step, index) => `  \\only<${index + 1}>{${caption(plate, step)}}%`),
     "}",
   ];
-  const room: Point = [300, 225 - (brief.title ? 22 : 0) - (brief.caption ? 50 : 0)];
+  const room: Point = [300, 238 - (brief.title ? 26 : 0) - (brief.caption ? 40 : 0)];
   const body = [
     ...(brief.title ? [`\\frametitle{${escapeTex(brief.title)}}`] : []),
     "\\centering",

@@ -146,6 +146,13 @@ impl Board {
         }
     }
 
+    /// A square of a named shape that is near a point, or that point's own square on a drawing.
+    pub(crate) fn near(&self, point: Square) -> Square {
+        let distance =
+            |square: &Square| square.row.abs_diff(point.row) + square.column.abs_diff(point.column);
+        self.stairs.iter().map(|stair| stair.near(point)).min_by_key(distance).unwrap_or(point)
+    }
+
     /// Row by row. This takes time in proportion to the frame.
     pub(crate) fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let squares_with_mask = self.frame.squares().zip(self.mask(self.frame));

@@ -1,7 +1,7 @@
 //! The named shapes, each defined as a few stairs of squares.
 
 use super::Drawing;
-use crate::geometry::{Outline, Rect, at};
+use crate::geometry::{Outline, Rect, Square, at};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -161,6 +161,11 @@ impl Stair {
             let extra = (row - self.first.top) / self.first.rows() * self.widening;
             self.first.left - extra..self.first.right + extra
         })
+    }
+
+    pub fn near(&self, point: Square) -> Square {
+        let row = point.row.clamp(self.first.top, self.bottom() - 1);
+        self.span(row).map_or(point, |span| at(row, point.column.clamp(span.start, span.end - 1)))
     }
 
     pub fn colour_counts(&self) -> [u64; 2] {

@@ -131,8 +131,8 @@ pub fn build(builder: &mut Builder, task: &Task) -> Option<Built> {
     let root = lemma.tour(builder, rows, columns)?;
     let case = match lemma {
         Lemma::Closed => "Width 4",
-        Lemma::OddOpen => "Width 3, m + n odd",
-        Lemma::EvenOpen => "Width 3, m + n even",
+        Lemma::OddOpen => "Width 3, rows + columns odd",
+        Lemma::EvenOpen => "Width 3, rows + columns even",
     };
     let outline = format!(
         "{case}: tour a small {name} at the corner, and cut the rest of its arms into 3×4 blocks."

@@ -12,9 +12,7 @@ pub fn build(builder: &mut Builder, rows: i32, columns: i32) -> Option<Built> {
         return None;
     }
     let outline = match rows.max(columns) {
-        ..12 => "Both sides are under 12, so for the paper this is a single block, found by \
-                 search."
-            .into(),
+        ..12 => "Both sides are under 12, so this is a single block.".into(),
         _ => format!("Cut the sides into {} and {}, and tour each block.", sum(rows), sum(columns)),
     };
     Some(Built::new(tour(builder, rows, columns), BASKORO, outline))

@@ -28,7 +28,7 @@ pub fn build(builder: &mut Builder, rows: i32, columns: i32, width: i32) -> Opti
             let root = ell_and_seven(builder, rows, columns, Lemma::OddOpen, joins)?;
             (
                 root,
-                "Width 3, m + n even: cut the ring into an L and a 7, to get an open tour of each.",
+                "Width 3, rows + columns even: cut the ring into an L and a 7, to get an open tour of each.",
             )
         }
         3 => {
@@ -39,7 +39,7 @@ pub fn build(builder: &mut Builder, rows: i32, columns: i32, width: i32) -> Opti
             let root = ell_and_seven(builder, rows, columns, Lemma::EvenOpen, joins)?;
             (
                 root,
-                "Width 3, m + n odd: cut the ring into an L and a 7, to get an open tour of each.",
+                "Width 3, rows + columns odd: cut the ring into an L and a 7, to get an open tour of each.",
             )
         }
         4 => {
@@ -123,7 +123,7 @@ fn pinwheel(builder: &mut Builder, rows: i32, columns: i32, width: i32) -> Optio
             .into_iter()
             .collect();
         let lower = name.to_ascii_lowercase();
-        let kind = if width % 2 == 1 { "special open" } else { "structured" };
+        let kind = if width % 2 == 1 { "open" } else { "structured" };
         let remarks = [
             format!("The {lower} rectangle now has its {kind} tour."),
             format!("The {lower} rectangle joins its neighbour."),

@@ -51,6 +51,7 @@ pub struct Finding {
 pub struct Report {
     pub board: Board,
     pub verdict: Verdict,
+    pub line: usize,
     pub reading: String,
     pub notation: String,
     pub readings: Vec<(String, String)>,
@@ -95,13 +96,14 @@ pub async fn examine(
 }
 
 impl Report {
-    pub fn of(Choice { mut reading, others, board, .. }: Choice) -> Self {
+    pub fn of(Choice { mut reading, others, board, line, .. }: Choice) -> Self {
         let board = settle_board(&mut reading, board);
         let Reading { id, description, assumptions, content, naming, .. } = reading;
         let is_grid = matches!(content, Content::Grid { .. });
         let mut report = Self {
             board,
             verdict: Verdict::Invalid,
+            line,
             reading: id,
             notation: description,
             readings: others,

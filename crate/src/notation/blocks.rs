@@ -11,6 +11,8 @@ pub struct Body {
     /// The lines that come after a blank line, and those that come after prose or a heading.
     after_blank: Vec<usize>,
     after_prose: Vec<usize>,
+    /// Those that come after a line with nothing on it. A rule counts as blank, but not as empty.
+    after_empty: Vec<usize>,
     pub prose_lines: usize,
 }
 
@@ -26,6 +28,7 @@ fn cells(line: &Line) -> usize {
 }
 
 /// What most lines of a text are like, against which the odd ones out are prose.
+#[derive(Default)]
 struct Norm {
     /// How many lines with data have each wording.
     repeats: FxHashMap<Vec<String>, usize>,
@@ -33,12 +36,19 @@ struct Norm {
     longest: usize,
     /// The lines that have data and no words: their numbers, and how many cells each has.
     plain: Vec<(usize, usize)>,
+    /// For each line, whether it is one of many in a row with the same wording.
+    is_in_a_run: Vec<bool>,
 }
 
 impl Norm {
     fn of(lines: &[Line]) -> Self {
-        let mut norm =
-            Self { repeats: FxHashMap::default(), with_data: 0, longest: 0, plain: Vec::new() };
+        const SHORTEST_RUN: usize = 8;
+        let mut norm = Self::default();
+        for run in
+            lines.chunk_by(|one, next| one.words == next.words && data(one) > 0 && data(next) > 0)
+        {
+            norm.is_in_a_run.resize(norm.is_in_a_run.len() + run.len(), run.len() >= SHORTEST_RUN);
+        }
         for (index, line) in lines.iter().enumerate().filter(|(_, line)| data(line) > 0) {
             *norm.repeats.entry(line.words.clone()).or_default() += 1;
             norm.with_data += 1;
@@ -52,6 +62,7 @@ impl Norm {
         // "Move 3: c5" on most lines is data, but "Solution 3" above each tour is not.
         let count = self.repeats.get(&line.words).copied().unwrap_or(0);
         if line.words.is_empty()
+            || self.is_in_a_run[index]
             || (count >= 3 && 3 * count >= self.with_data && 2 * self.plain.len() < count)
         {
             return false;
@@ -96,6 +107,7 @@ pub fn body(all: Vec<Line>) -> Body {
             body.lines.push(line);
         } else {
             body.after_blank.push(body.lines.len());
+            body.after_empty.extend(line.is_empty.then_some(body.lines.len()));
         }
     }
     body
@@ -138,6 +150,7 @@ impl Body {
             starts(&[]),
             starts(&[&self.after_prose]),
             starts(&[&doubled]),
+            starts(&[&self.after_empty, &self.after_prose]),
             starts(&[&self.after_blank, &self.after_prose]),
             starts(&[&self.after_blank, &self.after_prose, &changes]),
             starts(&[&stacked]),

@@ -22,6 +22,8 @@ pub struct Choice {
     pub others: Vec<(String, String)>,
     /// The board that was given, or that the text names itself.
     pub board: Option<Board>,
+    /// Where the tour starts in the text, from 1.
+    pub line: usize,
     sense: usize,
 }
 
@@ -143,7 +145,8 @@ fn choose(lines: &[Line], board: Option<&Board>, wanted: Option<&str>) -> Result
         .map(|(_, proposal)| (proposal.reading.id.clone(), proposal.reading.description.clone()))
         .collect();
     let Proposal { reading, sense } = proposals.swap_remove(position);
-    Ok(Choice { reading, others, board: board.cloned(), sense })
+    let line = lines.first().map_or(1, |first| first.number);
+    Ok(Choice { reading, others, board: board.cloned(), line, sense })
 }
 
 /// Algebraic squares, or a grid of numbers in range, are taken for a tour even if hardly a move in it is legal.

@@ -29,6 +29,10 @@ pub struct Line {
     pub words: Vec<String>,
     /// Whether the line began with a heading, such as `Tour 2:`, which has been cut off.
     pub opens_tour: bool,
+    /// Whether it has nothing at all, not even a rule.
+    pub is_empty: bool,
+    /// From 1.
+    pub number: usize,
 }
 
 impl Token {
@@ -52,14 +56,26 @@ pub fn lines(text: &str) -> Vec<Line> {
     let mut opens_row = false;
     let mut lines = Vec::new();
     // `]], [[` parts two tours of a nested list, even within a line.
-    let text = if text.contains("[[[") { text.replace("]],", "]]\n\n") } else { text };
-    for line in text.split(['\n', '\r']) {
-        let chars = line.chars().map(narrowed).collect();
-        let mut scanner = Scanner { chars, next: 0, cell: 0, opens_row, all_capitals };
-        lines.push(scanner.scan());
-        opens_row = scanner.opens_row;
+    let text = if text.contains("[[[") { text.replace("]],", "]]\0\0") } else { text };
+    for (number, whole) in (1..).zip(text.split(['\n', '\r'])) {
+        for line in whole.split('\0') {
+            let chars = without_other_fields(line).chars().map(narrowed).collect();
+            let mut scanner = Scanner { chars, next: 0, cell: 0, opens_row, all_capitals };
+            lines.push(Line { is_empty: line.trim().is_empty(), number, ..scanner.scan() });
+            opens_row = scanner.opens_row;
+        }
     }
     lines
+}
+
+/// In a JSON object such as `{"n": 8, "path": […]}`, only the list is the tour.
+fn without_other_fields(line: &str) -> &str {
+    let Some(start) = line.find('[').filter(|_| line.trim_start().starts_with('{')) else {
+        return line;
+    };
+    let end = line.rfind(']').filter(|&end| end > start).map_or(line.len(), |end| end + 1);
+    let list = &line[start..end];
+    if list.bytes().any(|byte| byte.is_ascii_digit()) { list } else { line }
 }
 
 /// Full-width digits and signs, as East Asian keyboards type them, become plain ones.
@@ -125,7 +141,7 @@ impl Scanner {
         let is_word = |token: &Token| token.mark == Mark::Word;
         let (heading, rest) = line.tokens.split_at(after_heading);
         if heading.iter().any(is_word) && rest.len() >= 4 && !rest.iter().any(is_word) {
-            line = Line { tokens: rest.to_vec(), words: Vec::new(), opens_tour: true };
+            line = Line { tokens: rest.to_vec(), words: Vec::new(), opens_tour: true, ..line };
         }
         // R starts each line of a long vector with its first index, as `[19]`.
         if let [first, _, ..] = line.tokens[..]

@@ -8,7 +8,7 @@ use super::theme::{Ink, Role};
 use super::{Caption, Extra, Moment, Scene, Shot, Timeline, far};
 use crate::construct::Method;
 use crate::geometry::{Move, Rect, Square};
-use crate::plan::{Axis, Patch, Plan, Step, StepKind};
+use crate::plan::{Axis, Patch, Step, StepKind};
 use crate::tour::{Numbers, Tour, crosses};
 use crate::words::{counted, grouped};
 use rustc_hash::FxHashMap;
@@ -47,10 +47,6 @@ impl Merges {
         let (strands, steps) =
             (counted(plan.strands_after(0), self.noun()), counted(plan.step_count(), "step"));
         match plan.step_count() {
-            0 if matches!(plan, Plan::Tiled(_)) => caption
-                .say("There is nothing to merge. To watch merges here, use the search: ")
-                .bold("Cover and merge")
-                .say("."),
             0 => caption.say("That is already a tour, so there is nothing to merge."),
             1 if plan.strands_after(0) == 1 => {
                 caption.say("That is a closed tour, and cutting one move opens it.")

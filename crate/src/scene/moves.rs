@@ -88,9 +88,13 @@ pub fn numbers(scene: &mut Scene, numbers: &Numbers, last: u64) {
     const SMALLEST_TEXT: f32 = 6.5;
     const DIGIT_WIDTH: f32 = 0.62;
     let digits = numbers.highest().map_or(1, |highest| highest.to_string().len());
-    // Long numbers wrap, so that even twelve digits fit a square.
-    let per_line = if digits > 5 { digits.div_ceil(digits.div_ceil(4)) } else { digits };
-    let room = scene.scale() * if digits > 5 { 0.46 } else { 0.56 };
+    // Long numbers wrap at their thousands, so that even thirteen digits fit a square.
+    let per_line = match digits {
+        ..=5 => digits,
+        6..=9 => 3,
+        _ => 6,
+    };
+    let room = scene.scale() * 0.56;
     let size = Role::Number.style(scene.scale()).1.min(room / (DIGIT_WIDTH * per_line as f32));
     let size = size.min(room / digits.div_ceil(per_line) as f32);
     if size < SMALLEST_TEXT {

@@ -3,6 +3,7 @@ use crate::geometry::{Move, Rect, Square, at};
 use crate::plan::Plan;
 use crate::scene::Timeline;
 use crate::search::Random;
+use crate::solve::Answer;
 use crate::testing::*;
 
 /// Whether there is a tour. Where there is none, there must be a proof to show.

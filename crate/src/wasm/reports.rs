@@ -18,6 +18,7 @@ use wasm_bindgen::prelude::*;
 #[derive(Serialize)]
 struct ReportRecord<'a> {
     verdict: Verdict,
+    line: usize,
     board: String,
     rows: i32,
     columns: i32,
@@ -80,6 +81,7 @@ impl Reports {
         });
         to_js(&ReportRecord {
             verdict: report.verdict,
+            line: report.line,
             board: report.board.to_string(),
             rows: report.board.rows(),
             columns: report.board.columns(),

@@ -142,6 +142,12 @@ impl Story {
         to_js(&self.timeline.square(number as u64).map(pair))
     }
 
+    /// A square of the board near a row and a column, which may be in a hole or outside the frame.
+    #[wasm_bindgen(js_name = squareNear, unchecked_return_type = "[number, number]")]
+    pub fn square_near(&self, row: i32, column: i32) -> JsValue {
+        to_js(&pair(self.board.near(Square::counted(row, column))))
+    }
+
     /// Draws attention to squares and moves, given as `a1 b3-c5`.
     pub fn mark(&mut self, text: &str) -> Result<()> {
         const MOST_MARKS: usize = 200;

@@ -46,7 +46,7 @@ export class EmbedDialog extends Dialog {
     // The step is said even when it is 0, since a proof or a game would open on another.
     const step = this.show.player.last ? String(this.show.player.step) : undefined;
     this.#view = { ...this.store.pinned, step };
-    this.#choices.range = "";
+    Object.assign(this.#choices, { range: "", title: "" });
   }
 
   protected closed(): void {
@@ -85,7 +85,7 @@ export class EmbedDialog extends Dialog {
       ? undefined
       : canvasOf(briefOf(this.show, telling), 1).toDataURL();
     const name = `${stemOf(this.#view)}.html`;
-    download(name, offlinePage(this.#state, this.#choices.title, script, picture));
+    download(name, offlinePage({ ...this.#state, deck: "" }, this.#choices.title, script, picture));
     return `Saved as ${name}.`;
   }
 

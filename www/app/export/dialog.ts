@@ -1,12 +1,12 @@
 import { html, nothing } from "lit";
 import { Copy, Download } from "lucide";
 import { icon } from "../../element/icon.js";
-import { rangeOf } from "../../element/settings.js";
 import type { Telling } from "../../element/views/view.js";
 import { textParts } from "../../engine/answer.js";
 import { asRefusal } from "../../engine/errors.js";
 import type { Theme } from "../../engine/generated/core.js";
 import { NOTATIONS } from "../../engine/reports.js";
+import { rangeOf } from "../../engine/request.js";
 import type { Notation, RunOptions, Tour } from "../../engine/types.js";
 import { canvasOf } from "../../picture/bitmap.js";
 import { type Brief, Plate } from "../../picture/plate.js";
@@ -57,7 +57,12 @@ export class ExportDialog extends Dialog {
   protected opened(telling: Telling): void {
     const format =
       this.#choices.format === "text" && !tourOf(this.show) ? "svg" : this.#choices.format;
-    this.#choose(telling, { format, range: "", isPart: !this.show.stage.camera.isFitted });
+    this.#choose(telling, {
+      format,
+      range: "",
+      title: "",
+      isPart: !this.show.stage.camera.isFitted,
+    });
   }
 
   protected closed(): void {

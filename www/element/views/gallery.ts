@@ -32,7 +32,7 @@ export function galleryOf(
     pattern.free();
     return {
       title: `${noun} ${grouped(index + 1)}`,
-      detail: `${grouped(loops)} ${loops === 1 ? "loop" : "loops"}, ${symmetry === "none" ? "no symmetry" : symmetry}`,
+      detail: `${grouped(loops)} ${loops === 1 ? "loop" : "loops"}, ${{ none: "no symmetry", full: "full symmetry" }[symmetry] ?? symmetry}`,
       story() {
         const again = fetch();
         const story = again.portrait();

@@ -25,6 +25,7 @@ export function subjectOf({ answer, held }: Checked): Subject {
       return {
         story,
         tempo: view === "walk" ? TEMPOS.walk : TEMPOS.merges,
+        numbersAhead: view === "merges",
         isTimeline: view === "merges" || view === "walk",
         pins() {
           pins ??= { plan: held.core.code() };

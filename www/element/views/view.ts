@@ -25,7 +25,9 @@ export interface Telling {
   tempo?: Tempo;
   /** The step to open on, if it is not 0. */
   firstStep?: number;
-  /** Keeps the room for the transport even with no steps, so that the board does not jump. */
+  /** Whether the numbers layer shows a tour that only the last step makes. */
+  numbersAhead?: boolean;
+  /** Keeps the room that the transport had even with no steps, so that the board does not jump. */
   isTimeline?: boolean;
   extras?: Extra[];
   /** What Enter and Space choose on a square, if that is not the square itself. */

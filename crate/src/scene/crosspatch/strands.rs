@@ -67,7 +67,11 @@ impl Timeline for Strands {
         let lead = match step {
             0 => Caption::plain("Put a knight on each square round a vertex of a ")
                 .term("red cycle", Ink::Bad)
-                .say(". Click to choose another cycle."),
+                .say(if self.pattern.red.cycles.len() > 1 {
+                    ". Click to choose another cycle."
+                } else {
+                    "."
+                }),
             _ => Caption::plain(format!(
                 "Edge {} of {}: the two knights behind jump along its cross.",
                 grouped(step),

@@ -172,7 +172,6 @@ impl Narrator<'_> {
             (_, 0) => " need two moves each".into(),
             _ => format!(", at two moves each, and {} of the tour need", counted(ends, "end")),
         };
-        let verdict = if supply < needed { "at most" } else { "at most, and so exactly," };
         let caption = Caption::plain("The ")
             .term(format!("{} ●", counted(takers, taker)), TAKERS)
             .say(demand)
@@ -180,7 +179,7 @@ impl Narrator<'_> {
             .bold(grouped(needed))
             .say(" in all.\nThose can come only from ")
             .terms(&sources)
-            .say(format!(": {verdict} "))
+            .say(": at most ")
             .bold(grouped(supply))
             .say(".");
         let marked = |caption: Caption, moves_from: &[Spot]| {

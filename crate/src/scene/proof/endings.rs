@@ -240,6 +240,10 @@ impl Narrator<'_> {
             });
             for &square in part {
                 slide.shade(square, ink, index > 0);
+                // Two parts that interleave must be told apart without colour too.
+                if count == 2 && index == 1 {
+                    slide.mark(square, Mark::Subject);
+                }
                 let stays = |link: &Link| {
                     !link
                         .spots()

@@ -1,0 +1,50 @@
+// What programs may rely on. A name here is kept in every later release, so add one with care.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as api from "knightweave";
+import { knightweave } from "./command.js";
+
+const REQUEST = "kind from to moves";
+const FIGURE = "step range layers theme window title no-caption";
+const FLAGS = {
+  tour: `${REQUEST} method seed effort format view ${FIGURE}`,
+  verify: "board reading format",
+  count: `${REQUEST} format`,
+  crosspatch: `pattern seed format ${FIGURE}`,
+  serve: "port",
+};
+
+const names = (object) => Object.keys(object).sort().join(" ");
+
+test("the package exports these names and no others", async () => {
+  const [answer, patterns] = [
+    await api.solve({ board: "6x6" }),
+    await api.crosspatch({ board: "4x4" }),
+  ];
+  const [report] = await api.verify(answer.tour.format("grid"));
+  assert.equal(names(api), "count crosspatch figure solve verify");
+  assert.equal(names(answer), "board columns method pieces rows size status steps tour");
+  assert.equal(
+    names(answer.tour),
+    "closed crosses format length links numberAt redGraph squareAt squares statistics verifiedBy",
+  );
+  assert.equal(
+    names(report),
+    "assumptions board columns faults features line mend notation reading readings rows verdict",
+  );
+  assert.equal(names(patterns), "at board classes count random");
+  assert.equal(
+    names(await patterns.at(0n)),
+    "code crosses cycles loops moves redEdges symmetry vertices",
+  );
+});
+
+test("the command has these flags and no others", () => {
+  for (const [name, flags] of Object.entries(FLAGS))
+    assert.equal(
+      knightweave([name, "--help"])
+        .stdout.match(/(?<=^ {2}--)\S+/gm)
+        .join(" "),
+      flags,
+    );
+});
