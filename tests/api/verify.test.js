@@ -75,3 +75,15 @@ test("what is no tour, or too long, is refused in words", async () => {
   await assert.rejects(verify("a1 b3", { board: "8x" }), { code: "bad-board" });
   await assert.rejects(verify(42), { code: "bad-option" });
 });
+
+test("tours of over 65,536 squares are read as themselves, as grids and as pairs", async () => {
+  const { tour } = await solve({ board: "260x270" });
+  for (const notation of ["grid", "pairs"]) {
+    const text = tour.format(notation);
+    const reports = await verify(`${text}\n${text}`);
+    assert.deepEqual(
+      reports.map(({ verdict, board }) => `${verdict} ${board}`),
+      ["closed 260x270", "closed 260x270"],
+    );
+  }
+});

@@ -110,4 +110,29 @@ console.log("\nOpening the page");
 const [usual, largest] = [await opening(""), await opening("#board=1000000")];
 report("the default board", usual, "ms");
 report(`side 1,000,000: ${largest.toFixed(0)} ms`, largest / usual, "×", 1.5);
+
+console.log("\nThe embedded script against the package");
+const script = `${site.origin}/course/knightweave.js`;
+site.pages.set("/classic.html", [
+  `<!doctype html><link rel="icon" href="data:,"><script src="${script}"></script>`,
+]);
+const timings = (page) =>
+  page.evaluate(async (board) => {
+    const { solve } = window.Knightweave ?? (await import("./lib/index.js"));
+    const times = [];
+    for (const request of [{ board: "8" }, { board }, { board }]) {
+      const start = performance.now();
+      await solve(request);
+      times.push(performance.now() - start);
+    }
+    return times;
+  }, disc(500));
+const classic = await using((t) => site.open(t, `${site.origin}/classic.html`), timings);
+const modules = await using((t) => site.host(t, ""), timings);
+report(`the first answer: ${classic[0].toFixed(0)} ms`, classic[0] / modules[0], "×");
+report(
+  `searching a disc of diameter 500: ${classic[2].toFixed(0)} ms`,
+  classic[2] / modules[2],
+  "×",
+);
 await site.close();

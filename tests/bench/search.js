@@ -18,6 +18,7 @@ async function search(board, runs) {
 
 console.log("\nThe search");
 const [smallDisc, largeDisc] = [disc(316), disc(1000)];
+await solve({ board: "8" });
 const memoryBefore = memory();
 const { answer } = await search(largeDisc, 1);
 report(

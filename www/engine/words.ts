@@ -1,4 +1,6 @@
-export const grouped = (number: number | bigint): string => number.toLocaleString("en");
+/** A whole number as `1,234,567`. `toLocaleString` would take 30 ms to load its tables. */
+export const grouped = (number: number | bigint): string =>
+  String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 
 export const words = (text: string): string[] => text.split(/\s+/).filter(Boolean);
 

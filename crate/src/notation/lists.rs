@@ -1,6 +1,6 @@
 //! Proposing readings as a list of squares.
 
-use super::reading::{Content, Naming, Proposal, Reading};
+use super::reading::{Content, Naming, Proposal, Reading, scaled};
 use super::tokens::{Line, Mark};
 use crate::board::Board;
 use crate::geometry::{Move, Rect, Square, at};
@@ -108,7 +108,7 @@ pub fn numeric(lines: &[Line], board: Option<&Board>) -> Vec<Proposal> {
     proposals.extend(guesses.into_iter().take(2).filter(|guess| 2 * guess.sense >= numbers.len()));
     for proposal in &mut proposals {
         proposal.reading.assumptions.extend(size_line.clone());
-        proposal.sense = proposal.sense * all.len() / numbers.len().max(1);
+        proposal.sense = scaled(proposal.sense, all.len(), numbers.len());
     }
     proposals
 }

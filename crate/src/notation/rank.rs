@@ -1,6 +1,6 @@
 //! Choosing among the ways to read a text.
 
-use super::reading::{Content, Proposal, Reading};
+use super::reading::{Content, Proposal, Reading, scaled};
 use super::tokens::{self, Line, Mark};
 use super::write::JSON_VERSION;
 use super::{blocks, grids, lists};
@@ -88,7 +88,7 @@ impl Choice {
         };
         let fills_board =
             distinct as u64 == self.reading.frame.area() && self.sense * 10 >= distinct * 8;
-        self.sense * distinct / squares.max(1) * if fills_board { 3 } else { 2 } / 2
+        scaled(self.sense, distinct, squares) * if fills_board { 3 } else { 2 } / 2
     }
 }
 

@@ -64,3 +64,8 @@ impl Proposal {
         Self { sense: reading.sense(marks_per_square), reading }
     }
 }
+
+/// `sense × part / whole`. On a large tour the product is past the 32 bits of a wasm `usize`.
+pub fn scaled(sense: usize, part: usize, whole: usize) -> usize {
+    (sense as u64 * part as u64 / whole.max(1) as u64) as usize
+}
