@@ -58,10 +58,12 @@ await using(
     console.log("\nA frame at 1280×800: side 1,000,000 against side 100");
     for (const view of ["merges", "tour"]) {
       for (const scale of [13, 25, 40, 100]) {
-        const [small, large] = [
-          await frame({ board: "100", view }, scale),
-          await frame({ board: "1000000", view }, scale),
-        ];
+        // The two take turns, so that a slow spell of the machine falls on both.
+        let [small, large] = [Infinity, Infinity];
+        for (let turn = 0; turn < 3; turn++) {
+          small = Math.min(small, await frame({ board: "100", view }, scale));
+          large = Math.min(large, await frame({ board: "1000000", view }, scale));
+        }
         report(`${view}, ${scale} px a square: ${large.toFixed(1)} ms`, large / small, "×", 1.5);
       }
     }

@@ -55,6 +55,8 @@ export class Show {
   /** Whether any request has been answered yet. */
   hasSettled = false;
   hasHadSteps = false;
+  /** Asked once for each story, since the question colours a searched board at another step. */
+  hasChapters = false;
   /** What the latest action had to say. */
   remark: string | undefined;
   /** A position given before there was an answer to apply it to. */
@@ -202,6 +204,7 @@ export class Show {
       Math.min(settings.range[1], last),
     ];
     player.step = player.first;
+    this.hasChapters = this.chapterAt(player.last) !== undefined;
     this.hasHadSteps ||= player.last > player.first;
     if (!this.telling) return;
     this.wanted.step ??= null;

@@ -59,7 +59,7 @@ function speed({ player }: Show, setSpeed: (speed: number) => void): TemplateRes
 
 function chapters(show: Show): unknown {
   const { step, first, last } = show.player;
-  if (last - first <= SHORT_TIMELINE || !show.chapterAt(last)) return nothing;
+  if (last - first <= SHORT_TIMELINE || !show.hasChapters) return nothing;
   return html`<div class="chapter">
     ${iconButton(ChevronsLeft, "Previous chapter", () => seekChapter(show, -1), step > first)}
     <span>${show.moment?.chapter?.title ?? "The start"}</span>
