@@ -104,3 +104,12 @@ test("merging loses crosses, or says that there is no tour", async (t) => {
   assert.match(await verdict(await lab(t, "board=4x8&mode=merge")), /No closed tour/);
   assert.match(await verdict(await lab(t, "board=6x6")), /No crosspatch pseudotour/);
 });
+
+test("a class that is opened says which it is, and leads to the next", async (t) => {
+  const page = await site.explorer(t, "#view=crosspatch&board=8x8&mode=classes");
+  await page.getByRole("button", { name: /^Class 18/ }).click();
+  await page.getByText("Class 18 of 19").waitFor();
+  await press(page, "Next class");
+  await page.getByText("Class 19 of 19").waitFor();
+  assert.ok(await page.getByRole("button", { name: "Next class" }).isDisabled());
+});

@@ -132,7 +132,13 @@ export class Stage {
     const [nearX, nearY] = this.#ontoBoard(x + across / scale, y + down / scale);
     const near: Point = [(nearX - x) * scale, (nearY - y) * scale];
     const isInView = near[0] >= 0 && near[0] <= width && near[1] >= 0 && near[1] <= height;
-    this.#move(() => this.camera.zoomBy(factor, factor > 1 && isInView ? near : at));
+    const anchor = factor > 1 && isInView ? near : undefined;
+    this.#move(() => {
+      this.camera.zoomBy(factor, anchor ?? at);
+      // With no pointer to hold it under, it also comes halfway to the middle.
+      if (anchor && !at && !this.camera.isFitted)
+        this.camera.panBy((across - near[0]) / 2, (down - near[1]) / 2);
+    });
   }
 
   /** A point in squares from the frame's corner, moved onto the board if it is off it. */

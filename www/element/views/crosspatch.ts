@@ -11,9 +11,12 @@ import type { Action, Subject, Telling, View } from "./view.js";
 const MODES = ["proof", "gallery", "classes", "draw", "merge"];
 const TEMPO = { motion: 800, rest: 2600 };
 const EMPTY = "e";
+const MOST_CLASSES_BROWSED = 100;
 
 interface Surveyed extends Counted {
   classes: bigint | undefined;
+  /** The code of each class, once a short list of them has been shown. */
+  classCodes?: string[];
 }
 
 /** Changing mode should not count the same board again. */
@@ -67,6 +70,19 @@ function drawingActions(census: Census, fields: Fields): Action[] {
   ];
 }
 
+/** The way from one class to the next, for a pattern that was opened from their list. */
+function browsing(codes: string[], code: string): Partial<Telling> {
+  const index = codes.indexOf(code);
+  const to = (pattern?: string): Action["run"] => (pattern ? () => ({ pattern }) : undefined);
+  const actions = [
+    { label: "Previous class", run: to(codes[index - 1]) },
+    { label: "Next class", run: to(codes[index + 1]) },
+  ];
+  return index < 0
+    ? {}
+    : { remark: `Class ${index + 1} of ${codes.length}`, actions: () => actions };
+}
+
 function tell(surveyed: Surveyed, fields: Fields): Telling {
   const { census, patterns } = surveyed;
   const mode = fields.mode ?? "proof";
@@ -103,7 +119,13 @@ function tell(surveyed: Surveyed, fields: Fields): Telling {
         pins,
       };
     }
-    return { story: pattern.argument(fields.vertex, fields.ends), tempo: TEMPO, facts, pins };
+    return {
+      story: pattern.argument(fields.vertex, fields.ends),
+      tempo: TEMPO,
+      facts,
+      pins,
+      ...browsing(surveyed.classCodes ?? [], code),
+    };
   });
 }
 
@@ -135,6 +157,9 @@ async function load(fields: Fields, options: RunOptions): Promise<Subject> {
       mode === "classes" && patterns.count !== null
         ? await surveyed.representatives(options)
         : undefined;
+    const codeOf = (rank: number): string =>
+      withPattern(census, { pattern: String(rank) }, (pattern) => pattern.summary().code);
+    if (ranks && ranks.length <= MOST_CLASSES_BROWSED) surveyed.classCodes = ranks.map(codeOf);
     const tellGallery = (): Telling => {
       const story = Story.bare(board, "");
       return {
