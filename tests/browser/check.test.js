@@ -94,7 +94,7 @@ test("text that is no tour stays in the box, and a file can be opened or dropped
     mimeType: "text/plain",
     buffer: Buffer.from(`\ufeff${two}`, "utf16le"),
   });
-  await press(page, "2: Not a tour");
+  await page.getByRole("button", { name: /^Line \d+: ✕ Not a tour$/ }).click();
   await page.getByText("should be 36").waitFor();
   await page.evaluate((text) => {
     const dataTransfer = new DataTransfer();

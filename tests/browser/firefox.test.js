@@ -70,6 +70,8 @@ test("the main flow works in Firefox", { skip }, async (t) => {
   await isDrawn();
   await page.type(".exercise input", "e6-f4 g5-h3");
   await page.click(".exercise form button");
-  await says(".exercise > output", "Right");
+  await page.waitForFunction(() =>
+    document.querySelector(".exercise output").textContent.includes("Right"),
+  );
   assert.deepEqual(problems, []);
 });

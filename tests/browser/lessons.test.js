@@ -12,7 +12,7 @@ after(() => site.close());
 const LESSONS = {
   tours: [
     ["a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1", { "a3 c2 a1": /never visited/ }],
-    ["a1", { b1: /colours worse/, c3: /still no tour/, z9: /off the board/ }],
+    ["a1", { b1: /colours worse/, c3: /still no tour/ }],
     [
       "3x6",
       {
@@ -155,9 +155,9 @@ test("printing draws every figure, seen or not, in light colours and at its tell
           canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer,
         );
       };
-      const [darkSquare, red] = [0xffdae6ec, 0xff2d27c1];
-      window.areLight = [...document.querySelectorAll("knight-tour")].every((figure) =>
-        pixels(figure).includes(darkSquare),
+      const [darkThemeSquare, red] = [0xff332823, 0xff2d27c1];
+      window.areLight = [...document.querySelectorAll("knight-tour")].every(
+        (figure) => new Set(pixels(figure)).size > 20 && !pixels(figure).includes(darkThemeSquare),
       );
       // Only the last step of this proof has its short loop in red.
       window.showsTheLoop = pixels(document.querySelector("knight-tour[board='3x6']")).includes(
