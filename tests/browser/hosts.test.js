@@ -170,7 +170,8 @@ test("removed figures give their memory back, though the page keeps them and the
       pixels: figure.shadowRoot.querySelector("canvas").width,
     };
   });
-  assert.ok(sizes[5] <= 1.15 * sizes[1], String(sizes));
+  // The twenty later answers take over 10 MB. A frame's pixels, wherever they fall, take 2.
+  assert.ok(sizes[5] - sizes[1] < 5_000_000, String(sizes));
   assert.deepEqual([number, pixels], [77, 0]);
 });
 
