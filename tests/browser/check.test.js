@@ -8,6 +8,7 @@ import {
   picture,
   pixelsOf,
   press,
+  STILL,
   settled,
   squareFinder,
   type,
@@ -17,7 +18,6 @@ import {
 const site = await launch();
 after(() => site.close());
 
-const STILL = { reducedMotion: "reduce" };
 const { tour } = await solve({ board: "6x6" });
 const box = (page) => page.getByRole("textbox", { name: "The tour", exact: true });
 const remark = (page) => page.locator(".actions span");

@@ -8,6 +8,7 @@ import {
   picture,
   pixelsOf,
   press,
+  STILL,
   settled,
   squareFinder,
   verdict,
@@ -16,7 +17,6 @@ import {
 const site = await launch();
 after(() => site.close());
 
-const STILL = { reducedMotion: "reduce" };
 const rows = async (page) => (await board(page).getAttribute("board")).split("/");
 
 test("a proof plays on the board, and what does work is one click away", async (t) => {

@@ -7,6 +7,7 @@ import {
   picture,
   pixelsOf,
   press,
+  STILL,
   settled,
   squareFinder,
   type,
@@ -16,7 +17,6 @@ import {
 const site = await launch();
 after(() => site.close());
 
-const STILL = { reducedMotion: "reduce" };
 const LOOPS = [0x0072b2, 0xb84a00, 0x007a5a, 0x9c4b84, 0x7a5c00, 0x5b4bb7];
 const PATH = 0x1f2937;
 const step = (page) => board(page).getAttribute("step");

@@ -20,6 +20,7 @@ const BLANK =
   '<!doctype html><html lang="en"><title>Host</title><link rel="icon" href="data:,"><body>';
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const STILL = { reducedMotion: "reduce" };
 export const PHONE = {
   viewport: { width: 390, height: 844 },
   deviceScaleFactor: 2,

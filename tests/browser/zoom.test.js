@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { solve } from "knightweave";
-import { board, caption, launch, pixelsOf, press, settled } from "./harness.js";
+import { board, caption, launch, pixelsOf, press, STILL, settled } from "./harness.js";
 
 const site = await launch();
 after(() => site.close());
-const STILL = { reducedMotion: "reduce" };
 
 async function goTo(page, field, text) {
   await press(page, "Go to…");
