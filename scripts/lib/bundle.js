@@ -1,7 +1,8 @@
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { buildCore, GZIPPED_CORE } from "./core.js";
+import { gzipSync } from "node:zlib";
+import { buildCore } from "./core.js";
 import { lessonTexts, writeLessons } from "./lessons.js";
 import { addLicences } from "./licences.js";
 import { filledIn } from "./pages.js";
@@ -53,7 +54,7 @@ const inlinedCore = {
   enforce: "pre",
   load(id) {
     if (!id.endsWith("core_bg.wasm?url")) return null;
-    const packed = readFileSync(GZIPPED_CORE, "base64");
+    const packed = gzipSync(readFileSync(id.replace(/\?url$/, ""))).toString("base64");
     return `export default "data:application/gzip;base64,${packed}";`;
   },
 };

@@ -5,7 +5,6 @@ import { buildWasmBindgen, installPackages, installRustPart, WASM_TARGET } from 
 import { root, run, runAlongside, say, unlessUnchanged } from "./shell.js";
 
 const GENERATED = join(root, "www/engine/generated");
-export const GZIPPED_CORE = join(GENERATED, "core_bg.wasm.gz");
 
 /** Gives the path of the compiled file. */
 async function compile() {
@@ -16,9 +15,7 @@ async function compile() {
   const how = ["--release", "--locked", "--target", WASM_TARGET, "--target-dir", target, "--quiet"];
   // Panic messages hold the paths of the sources, which should not say who built them.
   const anonymous = `--remap-path-prefix=${join(cargoHome, "registry/src")}=`;
-  // Level "z" alone inlines so little that the search is three times slower.
-  const inlining = "-Cllvm-args=-inline-threshold=40";
-  await runAlongside("cargo", ["rustc", ...what, ...how, "--", inlining], {
+  await runAlongside("cargo", ["rustc", ...what, ...how], {
     CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", anonymous].join("\x1f"),
   });
   return join(target, WASM_TARGET, "release/knightweave.wasm");

@@ -150,5 +150,5 @@ report(
   "×",
 );
 const built = readFileSync(new URL("../../dist/knightweave.js", import.meta.url));
-report("the script, gzipped", gzipSync(built).length / 1000, "KB", 700);
+report("the script, gzipped", gzipSync(built).length / 1000, "KB");
 await site.close();

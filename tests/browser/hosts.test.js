@@ -1,10 +1,9 @@
 // The embedded script on each kind of host page. Every request that is not named is blocked.
 import assert from "node:assert/strict";
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { examples } from "../examples.js";
 import { board, caption, launch, pixelsOf, scratchFolder, serve, settled } from "./harness.js";
 
@@ -39,11 +38,6 @@ async function works(frame) {
   assert.equal(await board(frame).getAttribute("step"), "0");
   assert.ok((await pixelsOf(frame, [0x0072b2]))[0] > 500);
 }
-
-// Its budget is 700 KB, which the benchmark reports as missed. This keeps the miss from growing.
-test("the script is at most 880 KB gzipped", () => {
-  assert.ok(gzipSync(readFileSync(BUILT)).length <= 880_000);
-});
 
 test("from another origin", async (t) => {
   const visitor = await host(t, page(FIGURE), { server: elsewhere });

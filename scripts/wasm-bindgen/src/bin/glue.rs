@@ -1,9 +1,6 @@
-//! Writes the JavaScript, the types and a gzipped copy for a compiled core: `glue <wasm> <folder>`.
+//! Writes the JavaScript and the types for a compiled core: `glue <wasm> <folder>`.
 
 use anyhow::{Result, bail};
-use std::fs;
-use std::num::NonZeroU64;
-use std::path::Path;
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
@@ -20,22 +17,5 @@ fn main() -> Result<()> {
         .omit_default_module_path(true)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(folder)?;
-    gzip(&Path::new(folder).join("core_bg.wasm"))
-}
-
-/// Zopfli's first pass is a twentieth smaller than zlib's best, and further passes gain little.
-fn gzip(wasm: &Path) -> Result<()> {
-    let options = zopfli::Options {
-        iteration_count: NonZeroU64::MIN,
-        ..Default::default()
-    };
-    let mut packed = Vec::new();
-    zopfli::compress(
-        options,
-        zopfli::Format::Gzip,
-        &fs::read(wasm)?[..],
-        &mut packed,
-    )?;
-    Ok(fs::write(wasm.with_extension("wasm.gz"), packed)?)
+        .generate(folder)
 }
