@@ -259,9 +259,10 @@ fn prospect(
         let prospect = solve::prospect(&board, closed, &path, work).await?;
         let sentence = prospect.sentence(&path, |square| naming.name(square, board.rows()), first);
         let (status, next, last_good) = match prospect {
+            Prospect::Finished => (Found, None, None),
             Prospect::Finishable { next } => (Found, next.map(api::outer), None),
             Prospect::Doomed { last_good } => (Impossible, None, Some(last_good)),
-            Prospect::DoomedSomewhere | Prospect::Hopeless => (Impossible, None, None),
+            Prospect::DoomedSomewhere | Prospect::Hopeless { .. } => (Impossible, None, None),
             Prospect::Undecided => (Undecided, None, None),
         };
         Ok(JobResult::Prospect(ProspectRecord { status, next, last_good, sentence }))

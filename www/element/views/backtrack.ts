@@ -44,9 +44,9 @@ async function askOfDoom(
   step: number,
   options: RunOptions,
 ): Promise<Reply> {
-  const { status, lastGood, sentence } = await prospectOf(state, path, options);
+  const { next, lastGood, sentence } = await prospectOf(state, path, options);
   if (lastGood !== undefined) return { mode: "why", index: String(step) };
-  return { remark: status === "found" ? "Not yet: this path can still be finished." : sentence };
+  return { remark: next ? "Not yet: this path can still be finished." : sentence };
 }
 
 function watching(held: Held<Search>, state: State, lastAction?: Action): Presentation {

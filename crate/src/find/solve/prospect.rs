@@ -11,8 +11,9 @@ use crate::work::Work;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Prospect {
-    /// A verified tour begins with the path, and if it is open goes on to `next`, unless the path is all
-    /// of it.
+    /// The path is a whole tour already.
+    Finished,
+    /// A verified tour begins with the path, and goes on to `next`.
     Finishable {
         next: Option<Square>,
     },
@@ -22,8 +23,10 @@ pub enum Prospect {
     },
     /// No tour begins with the path, and the search could not tell from where on.
     DoomedSomewhere,
-    /// The board has no tour.
-    Hopeless,
+    /// The board has no tour of this kind.
+    Hopeless {
+        closed: bool,
+    },
     Undecided,
 }
 
@@ -34,8 +37,15 @@ pub async fn prospect(
     work: &Work,
 ) -> Result<Prospect> {
     match finish(board, closed, path, work).await? {
+        Conclusion::Found(tour, _) if tour.length() == path.len() as u64 => {
+            return Ok(Prospect::Finished);
+        }
         Conclusion::Found(tour, _) => {
-            return Ok(Prospect::Finishable { next: tour.square(path.len() as u64 + 1) });
+            // A loop may be numbered against the path.
+            let is_backwards = path.len() > 1 && tour.square(2) != Some(path[1]);
+            let made = path.len() as u64;
+            let number = if is_backwards { tour.length() + 1 - made } else { made + 1 };
+            return Ok(Prospect::Finishable { next: tour.square(number) });
         }
         Conclusion::Undecided => return Ok(Prospect::Undecided),
         Conclusion::Proved(_) | Conclusion::Asymmetry(_) | Conclusion::Exhausted => {}
@@ -54,7 +64,7 @@ pub async fn prospect(
     }
     Ok(match untried.start.checked_sub(1) {
         Some(last_good) => Prospect::Doomed { last_good },
-        None => Prospect::Hopeless,
+        None => Prospect::Hopeless { closed },
     })
 }
 
@@ -75,6 +85,7 @@ impl Prospect {
         first_number: usize,
     ) -> String {
         match *self {
+            Self::Finished => "It is a whole tour already.".into(),
             Self::Finishable { .. } => "It can be finished.".into(),
             Self::Doomed { last_good: 0 } => {
                 format!("No tour starts on {}.", name(path[0]))
@@ -87,7 +98,8 @@ impl Prospect {
             Self::DoomedSomewhere => {
                 "It cannot be finished. Where it went wrong is undecided.".into()
             }
-            Self::Hopeless => "This board has no tour at all.".into(),
+            Self::Hopeless { closed: true } => "This board has no closed tour.".into(),
+            Self::Hopeless { closed: false } => "This board has no tour at all.".into(),
             Self::Undecided => "Whether it can be finished is undecided.".into(),
         }
     }
@@ -99,21 +111,43 @@ mod tests {
     use crate::work::Job;
 
     fn of(board: &str, path: &str) -> Prospect {
+        of_kind(board, false, path)
+    }
+
+    fn of_kind(board: &str, closed: bool, path: &str) -> Prospect {
         let board: Board = board.parse().unwrap();
         let square = |name| board.parse_square(name, "path").unwrap();
         let path: Vec<_> = path.split_whitespace().map(square).collect();
-        Job::new(async |work| prospect(&board, false, &path, work).await).finish().unwrap()
+        Job::new(async |work| prospect(&board, closed, &path, work).await).finish().unwrap()
     }
 
     #[test]
     fn a_path_is_traced_back_to_the_last_square_from_which_it_could_be_finished() {
         let whole = "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1";
-        assert_eq!(of("3x4", whole), Prospect::Finishable { next: None });
+        assert_eq!(of("3x4", whole), Prospect::Finished);
         let last = Square::counted(3, 4);
         assert_eq!(of("3x4", &whole[..whole.len() - 3]), Prospect::Finishable { next: Some(last) });
         assert_eq!(of("3x4", "a3 c2 a1 b3 c1"), Prospect::Doomed { last_good: 4 });
         assert_eq!(of("5x5", "b1 c3 e4"), Prospect::Doomed { last_good: 0 });
-        assert_eq!(of("4x4", "a1 b3"), Prospect::Hopeless);
-        assert_eq!(of("4x4", ""), Prospect::Hopeless);
+        assert_eq!(of("4x4", "a1 b3"), Prospect::Hopeless { closed: false });
+        assert_eq!(of("4x4", ""), Prospect::Hopeless { closed: false });
+    }
+
+    #[test]
+    fn a_board_with_only_open_tours_is_not_said_to_have_none() {
+        for (board, path) in
+            [("5x5", "a5 b3"), ("3x4", "a3"), ("1x1", "a1"), ("torus:1x2", "a1 b1")]
+        {
+            let sentence = of_kind(board, true, path).sentence(&[], |_| String::new(), 1);
+            assert_eq!(sentence, "This board has no closed tour.");
+        }
+    }
+
+    #[test]
+    fn a_loop_goes_on_in_the_direction_of_the_path() {
+        let next = |row, column| Prospect::Finishable { next: Some(Square::counted(row, column)) };
+        assert_eq!(of_kind("3x3-b2", true, "a1 b3"), next(3, 3));
+        assert_eq!(of_kind("3x3-b2", true, "a1 c2"), next(1, 1));
+        assert_eq!(of_kind("3x3-b2", true, "a1 b3 c1 a2 c3 b1 a3 c2"), Prospect::Finished);
     }
 }
