@@ -8,7 +8,6 @@ use super::{Recording, Rule, Strategy, Ties};
 use crate::error::Result;
 use crate::find::search::{self, Outcome};
 use crate::model::plan::{Method, Plan};
-use crate::model::task::Task;
 use crate::verify::claim::{Claim, Finding, Refutation};
 use crate::work::{Job, Work};
 use serde::{Deserialize, Serialize};
@@ -43,9 +42,8 @@ impl Race {
 }
 
 async fn merge(strategy: &Strategy, work: &Work) -> (Claim, [u64; 2]) {
-    let board = strategy.board.clone();
     let start = strategy.start();
-    let task = if strategy.closed { Task::closed(board) } else { Task::open(board, [start]) };
+    let task = strategy.task();
     let mut job =
         Job::new(async |work| match search::cover_and_merge(&task, strategy.seed, work).await {
             Some(weave) => Outcome::Tour(weave),

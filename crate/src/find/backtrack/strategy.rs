@@ -3,6 +3,7 @@
 use crate::error::{Error, Result};
 use crate::model::board::Board;
 use crate::model::geometry::{Direction, Square};
+use crate::model::task::Task;
 use crate::words::grouped;
 use serde::{Deserialize, Serialize};
 
@@ -108,6 +109,12 @@ impl Strategy {
 
     pub fn start(&self) -> Square {
         self.from.or_else(|| self.board.first_square()).unwrap_or_default()
+    }
+
+    /// The tours that the search could end on.
+    pub fn task(&self) -> Task {
+        let board = self.board.clone();
+        if self.closed { Task::closed(board) } else { Task::open(board, [self.start()]) }
     }
 
     pub fn limit(&self) -> u64 {

@@ -138,11 +138,14 @@ pub async fn decide(task: &Task, seed: u64, first_cover: Option<&Links>, work: &
     refute_coverless(task, work).await
 }
 
-/// One cover and its merges, with none of the rivals that are tried for show. `None` if that
-/// leaves several loops.
+/// One cover and its merges, with none of the rivals that are tried for show. `None` if there
+/// is no cover, or several loops are left.
 pub async fn cover_and_merge(task: &Task, seed: u64, work: &Work) -> Option<Weave> {
     work.begin(COVERING);
-    let state = State::new(task).filter(|_| task.colours_fit() && task.board.size() > 1)?;
+    if !task.colours_fit() || task.board.size() == 1 {
+        return None;
+    }
+    let state = State::new(task)?;
     let mut random = Random::new(seed);
     let cover = Cover::find(state.graph(), &mut random, work).await.ok()?;
     let mut merger = Merger::new(state.graph(), cover, work).await;

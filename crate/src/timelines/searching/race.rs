@@ -95,7 +95,7 @@ impl Lanes {
                 grouped(self.board().size())
             );
         }
-        let Conclusion::Found(tour, _) = &self.merging else { return "making loops".into() };
+        let Conclusion::Found(tour, _) = &self.merging else { return "searching".into() };
         // The meter does not say when each move or merge was made, so they are spread evenly.
         let covered = self.board().frame().area() * budget / self.covering.max(1);
         let merging = budget.saturating_sub(self.covering);
@@ -131,7 +131,7 @@ impl Timeline for Lanes {
     fn moment(&self, step: u64) -> Moment {
         let budget = self.budgets[step as usize];
         let mut ended: Vec<_> = (0..3).filter(|&lane| self.totals[lane] <= budget).collect();
-        ended.sort_by_cached_key(|&lane| self.totals[lane] as i64);
+        ended.sort_by_key(|&lane| self.totals[lane]);
         let mut caption = Caption::plain("Each method has had ")
             .bold(counted(budget, "visit"))
             .say(". A visit is one look over a square’s moves.\n");
