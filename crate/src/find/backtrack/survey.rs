@@ -95,13 +95,17 @@ impl Survey {
         let mut directions = strategy.offsets(strategy.order());
         shuffle(&mut directions, &mut random);
         Strategy {
-            board: Board::rectangle(side, side).with_leaper(strategy.board.leaper()),
-            from: None,
             ties: TIE_BREAKS[run % TIE_BREAKS.len()],
             seed: random.next(),
             directions: Some(directions),
-            ..strategy
+            ..self.on_side(side)
         }
+    }
+
+    /// From the corner of a square board.
+    pub fn on_side(&self, side: i32) -> Strategy {
+        let board = Board::rectangle(side, side).with_leaper(self.strategy.board.leaper());
+        Strategy { board, from: None, ..self.strategy.clone() }
     }
 
     /// How many runs have found a tour at a point of the plot, and how many have been made.

@@ -37,9 +37,14 @@ impl Plot {
         LEFT + (RIGHT - LEFT) * f64::from(side) / f64::from(self.0.strategy.board.rows())
     }
 
+    /// Where they do not, a rate of 0 would say nothing of the rule.
+    fn colours_fit(&self, side: i32) -> bool {
+        self.0.on_side(side).task().colours_fit()
+    }
+
     fn share(&self, side_index: usize, series: usize) -> Option<f64> {
         let [tours, runs] = self.0.rate(side_index, series);
-        (runs > 0).then(|| tours as f64 / runs as f64)
+        (runs > 0 && self.colours_fit(self.sides()[side_index])).then(|| tours as f64 / runs as f64)
     }
 
     /// `65% by order`, for each series that has a point at a side.
@@ -108,12 +113,15 @@ impl Timeline for Plot {
         let Some((index, side)) = sides.min_by_key(|side| distance(*side.1)) else {
             return String::new();
         };
+        if !self.colours_fit(*side) {
+            return format!("{side}×{side}: the colours allow no such tour");
+        }
         let readings: Vec<_> = self.readings(index).into_iter().map(|reading| reading.0).collect();
         format!("{side}×{side}: {}", listed(&readings))
     }
 
     fn moment(&self, _: u64) -> Moment {
-        let largest = self.sides().len() - 1;
+        let largest = self.sides().iter().rposition(|&side| self.colours_fit(side)).unwrap_or(0);
         let side = self.sides()[largest];
         let who = if self.0.has_rule() { "Warnsdorff’s rule" } else { "a search with no rule" };
         let kind = if self.0.strategy.closed { "a closed tour" } else { "a tour" };
@@ -126,6 +134,13 @@ impl Timeline for Plot {
         if !readings.is_empty() {
             caption =
                 caption.say(format!("By tie-break, on {side}×{side}: ")).terms(&readings).say(".");
+        }
+        let left_out = self.sides().iter().filter(|&&side| !self.colours_fit(side)).count();
+        if left_out > 0 {
+            let boards = counted(left_out, "board");
+            caption = caption
+                .spaced()
+                .say(format!("The plot leaves out {boards} whose colours allow no such tour."));
         }
         Moment { caption, ..Moment::default() }
     }
@@ -145,7 +160,7 @@ impl Timeline for Plot {
             names.extend(places.last().map(|last| (last[1], name, ink)));
         }
         // Each name stands by the end of its line, or just under the name above.
-        names.sort_by_cached_key(|name| (1_000.0 * name.0) as i64);
+        names.sort_by(|one, other| one.0.total_cmp(&other.0));
         let mut highest_free = 0.0;
         for (y, name, ink) in names {
             let y = y.max(highest_free);

@@ -52,13 +52,21 @@ impl Timeline for StartMap {
     fn moment(&self, _: u64) -> Moment {
         let hopeless = self.count(Fate::Hopeless);
         let tried = self.fates.len() - hopeless;
+        let kind = if self.survey.strategy.closed { "closed tour" } else { "tour" };
+        if tried == 0 && hopeless == self.survey.length() {
+            let caption = Caption::plain("The colours allow ")
+                .term(format!("no {kind}"), Ink::Bad)
+                .say(" on this board, so no search can find one from any start.");
+            return Moment { caption, ..Moment::default() };
+        }
         let stuck = tried - self.count(Fate::Tour);
         let who = if self.survey.has_rule() { "Warnsdorff’s rule" } else { "the search" };
         let (failures, ink) = match stuck {
             0 => ("none".into(), Ink::Good),
             _ => (grouped(stuck), Ink::Bad),
         };
-        let mut caption = Caption::plain(format!("With no undoing, {who} "))
+        let goal = if self.survey.strategy.closed { " and a closed tour to find" } else { "" };
+        let mut caption = Caption::plain(format!("With no undoing{goal}, {who} "))
             .term(format!("fails from {failures}"), ink)
             .say(format!(" of {}", counted(tried, "start")))
             .say(if self.fates.len() < self.survey.length() { " so far.\n" } else { ".\n" });
