@@ -9,7 +9,6 @@ pub type Colour = u32;
 pub const OPAQUE: Colour = 0xFF00_0000;
 
 /// From `from` at a `share` of 0 to `to` at 256. Two channels are worked at a time.
-#[inline(always)]
 pub fn mix(from: Colour, to: Colour, share: u32) -> Colour {
     const ALTERNATE: u32 = 0x00FF_00FF;
     let lanes = |shift: u32| {

@@ -220,7 +220,7 @@ impl Scene {
 
     pub(super) fn finish(mut self) -> Self {
         self.layers.retain(|layer| layer.opacity > 0.0 && !layer.points.is_empty());
-        self.layers.sort_by_cached_key(|layer| layer.role as i64);
+        self.layers.sort_by_key(|layer| layer.role);
         self
     }
 }

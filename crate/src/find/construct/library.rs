@@ -27,7 +27,7 @@ impl Library<'_> {
                 closing = closing.or(cell.ends_with('*').then_some(at(row, column)));
             }
         }
-        numbered.sort_by_cached_key(|cell| i64::from(cell.0));
+        numbered.sort_by_key(|cell| cell.0);
         let moves = numbered.windows(2).filter(|pair| pair[1].0 == pair[0].0 + 1);
         let moves = moves.map(|pair| Move(pair[0].1, pair[1].1));
         let closing = closing.map(|last| Move(last, numbered[0].1));

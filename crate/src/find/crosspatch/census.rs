@@ -92,9 +92,7 @@ impl Census {
             .flat_map(|vertex| [false, true].map(|upright| RedEdge { vertex, upright }));
         let mut edges: Vec<_> = all.filter(|edge| edge.fits(&board)).collect();
         if board.columns() > board.rows() {
-            edges.sort_by_cached_key(|edge| {
-                (edge.vertex.column, edge.vertex.row, i32::from(!edge.upright))
-            });
+            edges.sort_by_key(|edge| (edge.vertex.column, edge.vertex.row, !edge.upright));
         }
         let (short, long) = (board.rows().min(board.columns()), board.rows().max(board.columns()));
         let is_wide = !LARGEST_RECTANGLES

@@ -151,13 +151,10 @@ impl Quench {
         std::mem::take(&mut self.records)
     }
 
-    #[inline(always)]
     fn weight(&self, cost: i32) -> f32 {
-        let level = if cost.abs() > STEEPEST { cost.signum() * STEEPEST } else { cost };
-        self.weights[(level + STEEPEST) as usize]
+        self.weights[(cost.clamp(-STEEPEST, STEEPEST) + STEEPEST) as usize]
     }
 
-    #[inline(always)]
     fn across(&self, edge: Edge, from: Vertex) -> Vertex {
         let ends = self.problem.edges[edge as usize].ends;
         ends[0] ^ ends[1] ^ from
@@ -178,14 +175,13 @@ impl Quench {
         let joint = problem.edges[index];
         self.is_twisted ^= joint.is_twisted;
         let (old, new) = if is_taken { (NO_EDGE, edge) } else { (edge, NO_EDGE) };
-        let held = &mut self.held[joint.ends[0] as usize];
-        held[(held[0] != old) as usize] = new;
-        let held = &mut self.held[joint.ends[1] as usize];
-        held[(held[0] != old) as usize] = new;
+        for end in joint.ends {
+            let held = &mut self.held[end as usize];
+            held[usize::from(held[0] != old)] = new;
+        }
         self.effort += 1 + problem.meetings[index].len() / 8;
     }
 
-    #[inline(always)]
     fn make(&mut self, edge: Edge) {
         self.toggle(edge);
         self.trail.push(edge);
@@ -198,10 +194,7 @@ impl Quench {
             return;
         }
         let luck = random.fraction();
-        let mut rise = 0;
-        while rise < STEEPEST && self.weight(rise + 1) > luck {
-            rise += 1;
-        }
+        let rise = (1..=STEEPEST).take_while(|&rise| self.weight(rise) > luck).count() as i32;
         let limit = self.cost + self.faults * climate.loop_price + rise;
 
         let mut head = self.across(cut, home);
@@ -216,11 +209,8 @@ impl Quench {
                 break;
             }
             let drawn = random.fraction() * self.steps[choices - 1].weight;
-            let mut choice = 0;
-            while choice + 1 < choices && self.steps[choice].weight <= drawn {
-                choice += 1;
-            }
-            let step = self.steps[choice];
+            let passed = self.steps[..choices - 1].iter().filter(|step| step.weight <= drawn);
+            let step = self.steps[passed.count()];
             cut = step.cut;
             head = self.across(cut, self.across(step.joined, head));
             self.make(cut);
@@ -249,10 +239,7 @@ impl Quench {
                 way_home = joined;
                 continue;
             }
-            let mut side = 0;
-            while side < 2 {
-                let cut = self.held[to as usize][side];
-                side += 1;
+            for cut in self.held[to as usize] {
                 if (cut as usize) < free {
                     let together = self.pair_costs[joined as usize * free + cut as usize] as i32;
                     weight += self.weight(costs[joined as usize] - costs[cut as usize] - together);

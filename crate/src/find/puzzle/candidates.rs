@@ -72,7 +72,6 @@ impl<'a, const WORDS: usize> Candidates<'a, WORDS> {
     }
 
     /// Leaves a square only those of its numbers that are in a set.
-    #[inline(always)]
     pub fn keep(&mut self, square: usize, numbers: Set<WORDS>) {
         if self.cells[square].numbers.meets(!numbers) {
             self.cells[square].numbers = self.cells[square].numbers & numbers;
@@ -132,7 +131,6 @@ impl<'a, const WORDS: usize> Candidates<'a, WORDS> {
     }
 
     /// Rules 1 and 3, at one square.
-    #[inline(always)]
     fn revise(&mut self, square: usize) -> Narrowed {
         let cell = self.cells[square];
         let exits = &self.layout.exits[square][..];
@@ -182,13 +180,11 @@ impl<'a, const WORDS: usize> Candidates<'a, WORDS> {
         Ok(())
     }
 
-    #[inline(always)]
     fn after(&self, numbers: Set<WORDS>) -> Set<WORDS> {
         let wraps = self.closed && numbers.meets(self.last);
         if wraps { numbers.raised() | self.first } else { numbers.raised() }
     }
 
-    #[inline(always)]
     fn before(&self, numbers: Set<WORDS>) -> Set<WORDS> {
         let wraps = self.closed && numbers.meets(self.first);
         if wraps { numbers.lowered() | self.last } else { numbers.lowered() }

@@ -22,14 +22,14 @@ pub fn check_clues(board: &Board, clues: &[Clue]) -> Result<Vec<Clue>> {
             ));
         }
     }
-    clues.sort_by_cached_key(|clue| (clue.1, clue.0));
+    clues.sort_by_key(|&(number, square)| (square, number));
     clues.dedup();
     if let Some([one, other]) = clues.windows(2).find(|pair| pair[0].1 == pair[1].1) {
         let [first, second] = [one.0, other.0].map(grouped);
         let square = board.square_label(one.1);
         return refuse(format!("{square} is given both {first} and {second}. Remove one."));
     }
-    clues.sort_by_cached_key(|clue| clue.0 as i64);
+    clues.sort_by_key(|&(number, _)| number);
     if let Some([one, other]) = clues.windows(2).find(|pair| pair[0].0 == pair[1].0) {
         let [first, second] = [one.1, other.1].map(|square| board.square_label(square));
         let number = grouped(one.0);

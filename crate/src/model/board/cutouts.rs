@@ -15,17 +15,16 @@ pub(super) struct Cutouts {
 
 impl Cutouts {
     pub fn new(mut rects: Vec<Rect>) -> Self {
-        rects.sort_by_cached_key(|rect| rect.last());
-        rects.sort_by_cached_key(|rect| rect.corner());
+        rects.sort_by_key(|rect| (rect.corner(), rect.last()));
         rects.dedup();
         let all = rects.clone();
         rects.retain(|&rect| !all.iter().any(|&other| other != rect && other.union(rect) == other));
 
         let mut lines: Vec<i32> = rects.iter().flat_map(|rect| [rect.top, rect.bottom]).collect();
-        lines.sort_by_cached_key(|&line| i64::from(line));
+        lines.sort_unstable();
         lines.dedup();
         let mut from_the_left = rects.clone();
-        from_the_left.sort_by_cached_key(|rect| i64::from(rect.left));
+        from_the_left.sort_by_key(|rect| rect.left);
         let mut blocks: Vec<Rect> = Vec::new();
         for pair in lines.windows(2) {
             let top = pair[0];

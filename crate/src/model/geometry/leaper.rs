@@ -46,7 +46,7 @@ impl Leaper {
         self.long.into()
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn offset(self, direction: Direction) -> Square {
         let [short, long] = self.lengths();
         // A table, since a tour's directions would defeat the prediction of a branch.

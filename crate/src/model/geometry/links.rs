@@ -81,7 +81,7 @@ impl Links {
             let first = at(row, shared.left);
             let from = &other.bits[placed.index(first)..][..length];
             let to = &mut self.bits[self.window.index(first)..][..length];
-            flip_all(to, from);
+            to.iter_mut().zip(from).for_each(|(to, from)| *to ^= from);
         }
     }
 
@@ -161,18 +161,6 @@ impl Links {
             strands.push(Strand { squares, closed });
         }
         strands
-    }
-}
-
-/// Sixteen squares at a time, since a build for size does not vectorise loops by itself.
-fn flip_all(bits: &mut [u8], flips: &[u8]) {
-    let (words, last_bits) = bits.as_chunks_mut();
-    let (flip_words, last_flips) = flips.as_chunks();
-    for (word, flip) in words.iter_mut().zip(flip_words) {
-        *word = (u128::from_ne_bytes(*word) ^ u128::from_ne_bytes(*flip)).to_ne_bytes();
-    }
-    for (bits, flip) in last_bits.iter_mut().zip(last_flips) {
-        *bits ^= flip;
     }
 }
 

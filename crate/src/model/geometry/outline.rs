@@ -122,7 +122,7 @@ impl Outline {
 
 /// The total weight at each point where it is not 0, in order.
 fn summed(mut weights: Vec<(Square, i32)>) -> Vec<(Square, i32)> {
-    weights.sort_by_cached_key(|weight| (weight.0.row, weight.0.column));
+    weights.sort_unstable_by_key(|weight| weight.0);
     weights.dedup_by(|next, kept| {
         kept.1 += if next.0 == kept.0 { next.1 } else { 0 };
         next.0 == kept.0

@@ -116,7 +116,7 @@ impl Rules {
     }
 
     /// The square that one past a seam stands for. Past an edge, it stays outside the frame.
-    #[inline(always)]
+    #[inline]
     pub fn wrap(self, square: Square) -> Square {
         let is_within = (square.row as u32) < self.size.row as u32
             && (square.column as u32) < self.size.column as u32;

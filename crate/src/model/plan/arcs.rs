@@ -113,7 +113,7 @@ impl Arcs {
                 chains.push(chain);
             }
         }
-        chains.sort_by_cached_key(|chain| -i64::from(chain.size));
+        chains.sort_by_key(|chain| Reverse(chain.size));
         chains
     }
 

@@ -231,7 +231,7 @@ impl Timeline for Editing {
         let candidates = links.moves().chain(partners.filter(|&leap| !links.has(leap)));
         let away = |leap: Move| distance(&self.board, point, leap);
         let mut near: Vec<_> = candidates.filter(|&leap| away(leap) <= REACH).collect();
-        near.sort_by_cached_key(|&leap| i64::from(away(leap).to_bits()));
+        near.sort_by(|&one, &other| away(one).total_cmp(&away(other)));
         let is_nearest =
             |offer: &&Offer| near.first() == Some(&partner_of(&offer.step).downwards());
         if let Some(offer) = offers.iter().find(is_nearest) {

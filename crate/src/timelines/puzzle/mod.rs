@@ -56,7 +56,7 @@ impl PuzzleGame {
     /// With the clues, in order.
     fn known(&self, step: u64) -> Vec<Clue> {
         let mut known = [self.written(step), self.clues.clone()].concat();
-        known.sort_by_cached_key(|clue| clue.0 as i64);
+        known.sort_by_key(|&(number, _)| number);
         known
     }
 
