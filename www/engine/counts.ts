@@ -1,5 +1,6 @@
 import { checked } from "./answer.js";
 import { runJob } from "./jobs.js";
+import { checkpoint } from "./runner.js";
 import type { CountRequest, RunOptions, Tour } from "./types.js";
 import { grouped } from "./words.js";
 
@@ -14,7 +15,7 @@ export async function* tours(request: CountRequest, options?: RunOptions): Async
   do {
     const { answers, next } = await runJob("tours", { request, after }, options);
     for (const bytes of answers) {
-      options?.signal?.throwIfAborted();
+      await checkpoint(options?.signal);
       const { answer, held } = checked(bytes);
       // There may be millions, and each makes its core again if it is used.
       held.release();

@@ -2,6 +2,7 @@ import { Census, type Pattern as CorePattern } from "./generated/core.js";
 import { Held, timelines } from "./held.js";
 import { runJob } from "./jobs.js";
 import { guarded } from "./recovery.js";
+import { checkpoint } from "./runner.js";
 import type { Pattern, Patterns, RunOptions } from "./types.js";
 
 /** A board's patterns: the public object, and what the element draws from. */
@@ -43,15 +44,16 @@ export async function countPatterns(
   const bytes = await runJob("census", request, options);
   const census = new Held(() => Census.fromBytes(bytes));
   const count = guarded(() => census.core.count())();
-  const pick = guarded((choose: (core: Census) => CorePattern) =>
-    plain(choose(census.core), census),
-  );
+  const pick = async (choose: (core: Census) => CorePattern): Promise<Pattern> => {
+    await checkpoint();
+    return guarded(() => plain(choose(census.core), census))();
+  };
   const patterns = Object.freeze<Patterns>({
     board: census.core.board(),
     count: count === undefined ? null : BigInt(count),
     classes: async (options) => BigInt(await runJob("classes", bytes, options)),
-    at: async (index) => pick((core) => core.finished(String(index))),
-    random: async (seed) => pick((core) => core.random(seed)),
+    at: (index) => pick((core) => core.finished(String(index))),
+    random: (seed) => pick((core) => core.random(seed)),
   });
   return {
     patterns,

@@ -62,6 +62,8 @@ export function hurry(milliseconds: number): void {
 
 export const isHurried = (): boolean => performance.now() < hurriesUntil;
 
+let lastBreath = performance.now();
+
 /**
  * Lets other work in. Browsers put off repeated timers by 4 ms, and in a hidden tab by a second, so
  * this waits for a message instead.
@@ -72,10 +74,20 @@ export function breathe(): Promise<void> {
   return new Promise((resolve) => {
     port1.onmessage = (): void => {
       port1.close();
+      lastBreath = performance.now();
       resolve();
     };
     port2.postMessage(undefined);
   });
+}
+
+/**
+ * Lets other work in if it has waited for a slice, and throws if the caller has aborted. A promise that
+ * is already settled lets no timer run, so without this a loop of short calls could never be stopped.
+ */
+export async function checkpoint(signal?: AbortSignal): Promise<void> {
+  if (performance.now() - lastBreath >= USUAL_SLICE_MILLISECONDS) await breathe();
+  signal?.throwIfAborted();
 }
 
 /** Calls `run` until it gives something, letting other work and cancellations in between. */
@@ -95,12 +107,18 @@ export async function inSlices<Result>(
   }
 }
 
-function finish(job: Job, { signal, onProgress }: RunOptions, slice: number): Promise<JobResult> {
-  return inSlices(
+async function finish(
+  job: Job,
+  { signal, onProgress }: RunOptions,
+  slice: number,
+): Promise<JobResult> {
+  const result = await inSlices(
     () => job.run(slice),
     signal,
     () => onProgress?.(job.progress()),
   );
+  await checkpoint(signal);
+  return result;
 }
 
 /** Finishes and frees a job that was started on this thread. */
