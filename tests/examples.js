@@ -12,7 +12,7 @@ const PAGES = [
 /** The blocks of code in one language, from the README and the docs. */
 export function examples(language) {
   const found = PAGES.flatMap((page) => {
-    const text = readFileSync(new URL(page, ROOT), "utf8");
+    const text = readFileSync(new URL(page, ROOT), "utf8").replaceAll("\r\n", "\n");
     const blocks = text.matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, "gm"));
     return [...blocks].map(({ 1: code, index }) => ({
       place: `${page}:${text.slice(0, index).split("\n").length}`,

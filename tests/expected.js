@@ -3,14 +3,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { verify } from "knightweave";
+import { rowsIn } from "./tables.js";
 
 const CLAIMS = /step \d+ to \d+|\d+ appears twice|\d+ is missing|\w+ should be \d+/g;
 
 /** A test for each row of a folder's expected.tsv: a file, a board, a verdict, a size and a fault. */
 export function testFolder(folder) {
-  const [, ...lines] = readFileSync(join(folder, "expected.tsv"), "utf8").trim().split("\n");
-  for (const line of lines) {
-    const [file, board, verdict, rows, columns, fault = ""] = line.split("\t");
+  const table = rowsIn(join(folder, "expected.tsv"));
+  for (const { file, board_to_pass: board, verdict, rows, columns, fault = "" } of table) {
     test(file, async () => {
       const reading = verify(readFileSync(join(folder, file)), board === "-" ? {} : { board });
       if (verdict === "refused") return assert.rejects(reading, { code: "bad-text" });

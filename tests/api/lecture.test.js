@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { backtrack, count, figure, puzzle, solve, tours, verify } from "knightweave";
 import { OFFSETS } from "../moves.js";
+import { fixture } from "../tables.js";
 import { knightweave } from "./command.js";
 
 const refused = (promise, field, message) => assert.rejects(promise, { field, message });
@@ -30,14 +30,9 @@ function plainCount(side, numbers) {
 }
 
 test("backtracking enters exactly as many squares as the reference", async () => {
-  const table = readFileSync(new URL("../fixtures/backtracking.tsv", import.meta.url), "utf8");
-  for (const [board, from, status, entered] of table
-    .trim()
-    .split("\n")
-    .slice(1)
-    .map((row) => row.split("\t"))) {
+  for (const { board, from, outcome, squares_entered } of fixture("backtracking")) {
     const run = await backtrack({ board, from });
-    assert.deepEqual([run.status, String(run.entered)], [status, entered]);
+    assert.deepEqual([run.status, String(run.entered)], [outcome, squares_entered]);
     assert.equal(run.tour && String(run.tour.squareAt(1)), status === "found" ? from : undefined);
   }
 });

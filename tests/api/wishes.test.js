@@ -1,18 +1,17 @@
 // Symmetries and aims.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { count, figure, solve, tours } from "knightweave";
 import { isSymmetric, measuresOf } from "../measures.js";
+import { fixture } from "../tables.js";
 import { knightweave } from "./command.js";
 
 const HASTY = 0.00001;
 const BRIEF = 0.03;
 
 test("every reference row is decided, and its tour has the symmetry", async () => {
-  const table = readFileSync(new URL("../fixtures/symmetric.tsv", import.meta.url), "utf8");
-  for (const row of table.trim().split("\n").slice(1)) {
-    const [board, symmetry, expected] = row.split("\t");
+  for (const { board, symmetry, expected } of fixture("symmetric")) {
+    const row = `${board} ${symmetry}`;
     const answer = await solve({ board, symmetry });
     assert.equal(answer.status, expected, row);
     if (answer.tour) assert.ok(isSymmetric(answer, symmetry), row);
@@ -62,6 +61,7 @@ test("only a full count makes a tour optimal, and a record stands beside the sea
   assert.deepEqual([best.measure, best.optimal], [32, true]);
   const hasty = (await solve({ board: "8x8", aim: "fewest-turns", effort: HASTY })).best;
   assert.deepEqual([hasty.measure > 45, hasty.optimal, hasty.published.measure], [true, false, 45]);
+  assert.deepEqual([hasty.published.optimal, hasty.published.bound], [true, false]);
 });
 
 test("the command gives the tour that the package gives, in a process of its own", async () => {

@@ -28,7 +28,7 @@ pub struct ExhibitRecord {
     title: &'static str,
     detail: &'static str,
     /// Its numbers, as a text to check.
-    grid: &'static str,
+    grid: String,
 }
 
 #[derive(Serialize, Tsify)]

@@ -59,3 +59,22 @@ impl Library<'_> {
 pub fn name(family: &str, rows: i32, columns: i32) -> String {
     format!("{family} {rows}x{columns}")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn windows_line_ends_give_the_same_pieces() {
+        let usual = Library::default();
+        let text = usual.0.lines().collect::<Vec<_>>().join("\r\n");
+        let names = usual.0.lines().filter_map(|line| line.strip_prefix('[')?.strip_suffix(']'));
+        let names: Vec<_> = names.collect();
+        assert!(!names.is_empty());
+        for name in names {
+            assert_eq!(Library(&text).get(name), Some(usual.expect(name)), "{name}");
+            let family = name.split(' ').next().unwrap();
+            assert!(Library(&text).family(family).eq(usual.family(family)), "{name}");
+        }
+    }
+}

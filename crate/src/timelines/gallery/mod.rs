@@ -15,6 +15,7 @@ use std::sync::Arc;
 const TOURS: &str = include_str!("tours.txt");
 const OUR_OWN: &str = "request: ";
 
+#[derive(Debug, PartialEq)]
 pub struct Entry {
     pub name: &'static str,
     pub title: &'static str,
@@ -22,15 +23,23 @@ pub struct Entry {
     sentence: &'static str,
     credit: &'static str,
     /// The numbers, a row to a line.
-    pub grid: &'static str,
+    pub grid: String,
 }
 
 pub fn entries() -> impl Iterator<Item = Entry> {
-    TOURS.split("\n\n").skip(1).filter_map(|block| {
-        let parts: Vec<_> = block.splitn(6, '\n').collect();
-        let [name, title, detail, sentence, credit, grid] = parts[..] else { return None };
-        Some(Entry { name, title, detail, sentence, credit, grid })
-    })
+    entries_in(TOURS).into_iter()
+}
+
+/// Blank lines separate the entries, and the first paragraph is a comment.
+fn entries_in(text: &'static str) -> Vec<Entry> {
+    let lines: Vec<_> = text.lines().collect();
+    let entry = |paragraph: &[&'static str]| {
+        let &[name, title, detail, sentence, credit, ref rows @ ..] = paragraph else {
+            return None;
+        };
+        Some(Entry { name, title, detail, sentence, credit, grid: rows.join("\n") })
+    };
+    lines.split(|line| line.is_empty()).skip(1).filter_map(entry).collect()
 }
 
 pub struct Exhibit {

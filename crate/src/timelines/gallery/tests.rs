@@ -1,4 +1,4 @@
-use super::{Exhibit, OUR_OWN, entries};
+use super::{Exhibit, OUR_OWN, TOURS, entries, entries_in};
 use crate::draw::Timeline;
 use crate::model::aim::Aim;
 use crate::model::geometry::{Move, at};
@@ -19,13 +19,19 @@ fn is_closed(exhibit: &Exhibit) -> bool {
 
 #[test]
 fn every_entry_but_perecs_is_a_tour() {
-    assert_eq!(entries().count(), super::TOURS.matches("\n\n").count());
+    assert_eq!(entries().count(), TOURS.lines().filter(|line| line.is_empty()).count());
     for entry in entries().filter(|entry| entry.name != "perec") {
         let exhibit = exhibit(entry.name);
         let mut check = SequenceCheck::new(&exhibit.board);
         check.visit(&exhibit.squares);
         assert!(check.finish().is_ok() && exhibit.shows_finished_tour(), "{}", entry.name);
     }
+}
+
+#[test]
+fn windows_line_ends_give_the_same_entries() {
+    let text = TOURS.lines().collect::<Vec<_>>().join("\r\n").leak();
+    assert_eq!(entries_in(text), entries().collect::<Vec<_>>());
 }
 
 #[test]
