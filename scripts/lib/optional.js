@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { output } from "./shell.js";
+import { executable, output } from "./shell.js";
 
 /** @param {string[]} names @param {string[]} [elsewhere] */
 export function findProgram(names, elsewhere = []) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   return [
-    ...names.flatMap((name) => folders.map((folder) => join(folder, name))),
+    ...names.flatMap((name) => folders.map((folder) => join(folder, executable(name)))),
     ...elsewhere,
   ].find(existsSync);
 }
@@ -31,6 +31,11 @@ export function hasTex() {
   );
 }
 
+/** The docs' commands are written for one, which Windows has only with Git Bash or the like. */
+export function hasPosixShell() {
+  return Boolean(findProgram(["sh"]));
+}
+
 /** The checks that this machine lacks the programs for. */
 export function checksLeftOut() {
   return [
@@ -38,6 +43,7 @@ export function checksLeftOut() {
       ? []
       : ["the main flows in Firefox (install it, or set FIREFOX to its path)"]),
     ...(hasWebKit() ? [] : ["the main flows in WebKit (install WebKitWebDriver and xvfb-run)"]),
+    ...(hasPosixShell() ? [] : ["the commands in the docs (put sh on the PATH)"]),
     ...(hasTex()
       ? []
       : [

@@ -19,8 +19,12 @@ export function fail(message) {
   process.exit(1);
 }
 
-/** @param {string} command @param {Record<string, string>} env */
+/** The name of a program's file. @param {string} program */
+export const executable = (program) => (process.platform === "win32" ? `${program}.exe` : program);
+
+/** @param {string} command @param {Record<string, string>} [env] */
 function spawnOptions(command, env) {
+  // On Windows npm is a script, which only a shell runs.
   const shell = process.platform === "win32" && command === "npm";
   return { cwd: root, shell, env: { ...process.env, ...env } };
 }
@@ -55,7 +59,11 @@ export function runPackage(path, args) {
 
 /** What a command prints, or nothing if it fails. @param {string} command @param {string[]} args */
 export function output(command, args) {
-  const result = spawnSync(command, args, { cwd: root, encoding: "utf8", maxBuffer: Infinity });
+  const result = spawnSync(command, args, {
+    ...spawnOptions(command),
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
   return result.status === 0 ? result.stdout : "";
 }
 

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { test } from "node:test";
+import { hasPosixShell } from "../../scripts/lib/optional.js";
 import { scratchFolder } from "../browser/harness.js";
 import { examples } from "../examples.js";
 import { COMMAND } from "./command.js";
@@ -22,7 +23,7 @@ for (const { place, code } of examples("js")) {
 }
 
 for (const { place, code } of examples("console")) {
-  test(`the commands at ${place} print what is shown`, (t) => {
+  test(`the commands at ${place} print what is shown`, { skip: !hasPosixShell() }, (t) => {
     const cwd = scratchFolder(t);
     for (const [, line, shown] of code.matchAll(/^\$ (.+)\n((?:[^$].*\n)*)/gm)) {
       const script = `knightweave() { "${process.execPath}" "${COMMAND}" "$@"; }; { ${line}; } 2>&1`;
