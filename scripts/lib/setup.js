@@ -1,8 +1,17 @@
 // Installs what is missing. Only Node, rustup and a C linker are expected.
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync, unlinkSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { fail, output, root, run, runAlongside, say, unlessUnchanged } from "./shell.js";
+import {
+  executable,
+  fail,
+  output,
+  root,
+  run,
+  runAlongside,
+  say,
+  unlessUnchanged,
+} from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
@@ -13,8 +22,23 @@ export async function installPackages() {
   const stamp = join(root, "node_modules", ".installed");
   await unlessUnchanged([join(root, "package-lock.json")], stamp, () => {
     say("Installing the npm packages");
-    return runAlongside("npm", ["ci", "--include=dev", "--ignore-scripts"]);
+    // Under `npm install --global`, this npm would inherit that option.
+    return runAlongside("npm", ["ci", "--no-global", "--include=dev", "--ignore-scripts"]);
   });
+}
+
+/**
+ * To install from git, npm runs a second `npm install` in a temporary clone. That inherits `--global`,
+ * and so replaces the folder that is waiting for the package by a link to the clone. The package would
+ * then be unpacked into the clone, and deleted with it. This puts the folder back.
+ */
+export function undoGlobalLinkToClone() {
+  const isTemporaryClone = Boolean(process.env._PACOTE_NO_PREPARE_);
+  if (!isTemporaryClone) return;
+  const folder = join(output("npm", ["root", "--global"]).trim(), "knightweave");
+  if (!existsSync(folder) || realpathSync(folder) !== realpathSync(root)) return;
+  unlinkSync(folder);
+  mkdirSync(folder);
 }
 
 /** @param {"target" | "component"} kind @param {string} name */
@@ -48,5 +72,5 @@ export async function buildWasmBindgen(program) {
     program,
     ...features,
   ]);
-  return join(WASM_BINDGEN_TARGET, "debug", program);
+  return join(WASM_BINDGEN_TARGET, "debug", executable(program));
 }

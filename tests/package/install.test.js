@@ -1,36 +1,19 @@
 // Installs the package outside the checkout, from its tarball and from git, and uses it there.
 import assert from "node:assert/strict";
-import { execFileSync, execSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { join, resolve, sep } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { publint } from "publint";
 import { build } from "vite";
 import { root } from "../../scripts/lib/shell.js";
 import { caption, launch, scratchFolder, settled } from "../browser/harness.js";
+import { committed, npm, run } from "./programs.js";
 
 const site = await launch();
 after(() => site.close());
 
-/** What `npm test` tells its children would make theirs act on this checkout. */
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^npm_(package|lifecycle|config_local|command)|^NODE_TEST/.test(name),
-  ),
-);
-const run = (cwd, command, args, more) =>
-  execFileSync(command, args, { cwd, encoding: "utf8", env: { ...env, ...more }, stdio: "pipe" });
-/** On Windows npm is a script, which only a shell runs. */
-const npm = (cwd, args, more) =>
-  process.platform === "win32"
-    ? execSync(`npm ${args.map((word) => `"${word}"`).join(" ")}`, {
-        cwd,
-        encoding: "utf8",
-        env: { ...env, ...more },
-      })
-    : run(cwd, "npm", args, more);
 const FIGURE =
   '<!doctype html><title>App</title><link rel="icon" href="data:,"><knight-tour board="12x18" step="3"></knight-tour>';
 const PROGRAM = `
@@ -118,7 +101,7 @@ test("the tarball works in Node, in a Vite app and by script tag", async (t) => 
   );
   const wasm = files.find(({ path }) => path.endsWith(".wasm")).path;
   assert.ok(
-    !readFileSync(join(root, wasm), "latin1").includes(`${homedir()}/`),
+    !readFileSync(join(root, wasm), "latin1").includes(homedir() + sep),
     "The wasm names its builder's folder",
   );
   await worksWhenInstalled(t, join(folder, filename));
@@ -132,11 +115,8 @@ test("a git install builds itself, and works the same", async (t) => {
     .split("\n");
   for (const file of files.filter((file) => existsSync(join(root, file))))
     cpSync(join(root, file), join(repository, file));
-  const author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"];
-  for (const args of [["init"], ["add", "."], [...author, "commit", "--message", "A copy"]])
-    run(repository, "git", args);
   // The dependencies that are already compiled are shared. The crate itself is built afresh.
-  await worksWhenInstalled(t, `git+${pathToFileURL(repository)}`, {
+  await worksWhenInstalled(t, committed(repository), {
     npm_config_allow_git: "all",
     CARGO_TARGET_DIR: resolve(root, process.env.CARGO_TARGET_DIR ?? "target"),
   });
