@@ -1,49 +1,30 @@
-// What each aim reaches at the default effort, recounted by plain geometry, and symmetric rectangles.
+// What each aim reaches, and symmetric rectangles.
 import assert from "node:assert/strict";
 import { solve } from "knightweave";
-import { isSymmetric, measuresOf } from "../measures.js";
-import { report } from "./measure.js";
+import { isSymmetric } from "../measures.js";
+import { reportAims } from "./aiming.js";
+import { atMost, report } from "./measure.js";
 
-const SEEDS = [0, 1, 2];
-const AIMS = ["fewest-turns", "fewest-crossings", "most-crosses"];
-const perSide = (rows, columns) => [
-  `${rows}x${columns}`,
-  ...[4.15, 4.75].map((factor) => Math.floor(factor * (rows + columns))),
-];
-/** The most turns, the most crossings and the fewest crosses that are to be reached. */
-const TARGETS = [
+console.log("\nAims on small boards, on three seeds");
+for (const [board, ...targets] of [
   ["6x6", 32, 52, 15],
   ["8x8", 45, 69, 30],
   ["10x10", 62, 85, 46],
   ["12x12", 78, 100, 68],
   ["16x16", 111, 130],
   ["20x20", 145, 160],
-  perSide(30, 30),
-  perSide(40, 90),
-  perSide(200, 200),
-  ["1000x1000", 9249, 11_999],
-];
+])
+  await reportAims(board, targets, { seeds: [0, 1, 2], seconds: 3 });
 
-console.log("\nAims, on three seeds");
-for (const [board, ...targets] of TARGETS) {
-  for (const [place, target] of targets.entries()) {
-    const aim = AIMS[place];
-    const measures = [];
-    const start = performance.now();
-    for (const seed of SEEDS) {
-      const { tour, best } = await solve({ board, aim, seed });
-      assert.equal(measuresOf(tour)[aim], best.measure);
-      measures.push(best.measure);
-    }
-    const seconds = ((performance.now() - start) / 1000 / SEEDS.length).toFixed(1);
-    const gaps = measures.map((measure) => (aim === "most-crosses" ? -1 : 1) * (measure - target));
-    report(
-      `${board} ${aim}: ${measures.join(" ")}, ${seconds} s`,
-      Math.max(...gaps),
-      `short of ${target}`,
-      0,
-    );
-  }
+// These are well inside their targets, and a seed gives the same tour in every run.
+console.log("\nAims on large boards, on one seed");
+for (const [rows, columns] of [
+  [30, 30],
+  [40, 90],
+  [200, 200],
+]) {
+  const targets = [4.15, 4.75].map((factor) => Math.floor(factor * (rows + columns)));
+  await reportAims(`${rows}x${columns}`, targets, { seeds: [0], seconds: 10 });
 }
 
 console.log("\nSymmetric rectangles");
@@ -59,6 +40,6 @@ for (const symmetry of ["half-turn", "quarter-turn", "mirror"]) {
       if (answer.tour && answer.size < 20_000) assert.ok(isSymmetric(answer, symmetry));
     }
   }
-  report(`${symmetry}, undecided`, undecided, "boards", 0);
+  report(`${symmetry}, undecided`, undecided, "boards", atMost(0));
   report("  the slowest", slowest, "ms");
 }

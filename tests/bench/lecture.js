@@ -1,7 +1,7 @@
 // Backtracking beside a plain recursive version, the failures of Warnsdorff's rule, and puzzles.
 import assert from "node:assert/strict";
 import { backtrack, puzzle, solve } from "knightweave";
-import { fastest, median, report } from "./measure.js";
+import { aimingAt, fastest, median, ratioAtMost, report } from "./measure.js";
 
 const ORDER = [
   [2, 1],
@@ -55,7 +55,7 @@ for (const side of [7, 8]) {
     "  against plain recursion in JavaScript",
     ours / (await fastest(7, () => recursive(side))),
     "×",
-    1,
+    ratioAtMost(1),
   );
 }
 
@@ -87,8 +87,9 @@ for (const board of ["8x8", "10x10"]) {
     making.push(await fastest(2, () => puzzle(request)));
     solving.push(await fastest(2, () => solve({ board, kind: "open", numbers })));
   }
+  const aims = board === "8x8" ? { made: aimingAt(2000), solved: aimingAt(50) } : {};
   for (const [what, times] of Object.entries({ made: making, solved: solving })) {
     report(`a hard ${board} puzzle ${what}, median`, median(times), "ms");
-    report("  slowest", Math.max(...times), "ms");
+    report("  slowest", Math.max(...times), "ms", aims[what]);
   }
 }

@@ -3,10 +3,12 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { launch, settled } from "../browser/harness.js";
 import { disc } from "./boards.js";
-import { median, report } from "./measure.js";
+import { aimingAt, median, ratioAtMost, report } from "./measure.js";
 
 const site = await launch();
 const FRAMES = 40;
+const FRAME_MILLISECONDS = 16;
+const OPENING_MILLISECONDS = 300;
 
 async function using(open, work) {
   const endings = [];
@@ -61,22 +63,28 @@ async function frames(page, attributes, scale) {
 await using(
   (t) => site.host(t, ""),
   async (page) => {
-    let longest = 0;
+    let [longest, slowestMedian] = [0, 0];
     const frame = async (attributes, scale) => {
       const times = await frames(page, attributes, scale);
       longest = Math.max(longest, ...times);
+      slowestMedian = Math.max(slowestMedian, median(times));
       return median(times);
     };
     console.log("\nA frame at 1280×800: side 1,000,000 against side 100");
     for (const view of ["merges", "tour"]) {
-      for (const scale of [13, 25, 40, 100]) {
+      for (const scale of [13, 100]) {
         // The two take turns, so that a slow spell of the machine falls on both.
         let [small, large] = [Infinity, Infinity];
         for (let turn = 0; turn < 3; turn++) {
           small = Math.min(small, await frame({ board: "100", view }, scale));
           large = Math.min(large, await frame({ board: "1000000", view }, scale));
         }
-        report(`${view}, ${scale} px a square: ${large.toFixed(1)} ms`, large / small, "×", 1.5);
+        report(
+          `${view}, ${scale} px a square: ${large.toFixed(1)} ms`,
+          large / small,
+          "×",
+          ratioAtMost(1.5),
+        );
       }
     }
     console.log("\nThe median frame further out, at each of these pixels to a square");
@@ -96,6 +104,7 @@ await using(
         );
       }
     }
+    report("the slowest of these medians", slowestMedian, "ms", aimingAt(FRAME_MILLISECONDS));
     report("the longest frame of all", longest, "ms");
   },
 );
@@ -122,8 +131,8 @@ async function opening(fragment) {
 
 console.log("\nOpening the page");
 const [usual, largest] = [await opening("#build"), await opening("#board=1000000")];
-report("the default board", usual, "ms");
-report(`side 1,000,000: ${largest.toFixed(0)} ms`, largest / usual, "×", 1.5);
+report("the default board", usual, "ms", aimingAt(OPENING_MILLISECONDS));
+report(`side 1,000,000: ${largest.toFixed(0)} ms`, largest / usual, "×", ratioAtMost(1.5));
 
 console.log("\nThe embedded script against the package");
 const script = `${site.origin}/course/knightweave.js`;

@@ -1,7 +1,7 @@
 // Times the constructions in the shipped package, each against the least that its work could cost.
 import { cpus } from "node:os";
 import { OFFSETS } from "../moves.js";
-import { fastest, report, watchMemory } from "./measure.js";
+import { atMost, fastest, ratioAtMost, report, watchMemory } from "./measure.js";
 
 const memory = watchMemory();
 const { solve, verify } = await import("knightweave");
@@ -31,7 +31,7 @@ for (const shape of SHAPES) {
   const { tour } = await solve({ board: shape(1_000_000) });
   tour.numberAt(tour.squareAt(tour.length));
 }
-report("wasm memory, with all three shapes solved", memory() / 2 ** 20, "MB", 16);
+report("wasm memory, with all three shapes solved", memory() / 2 ** 20, "MB", atMost(16));
 for (const shape of SHAPES) {
   const [small, large] = [await costs(shape(1000)), await costs(shape(1_000_000))];
   for (const work of Object.keys(large))
@@ -39,7 +39,7 @@ for (const shape of SHAPES) {
       `${work}, ${shape(1_000_000)}: ${large[work].toFixed(1)} µs`,
       large[work] / small[work],
       "×",
-      3,
+      ratioAtMost(3),
     );
 }
 
@@ -57,15 +57,15 @@ function bareWalk(links, columns) {
   return length;
 }
 
-async function compare(what, squares, work, floor, limit) {
+async function compare(what, squares, work, floor, target) {
   const [ours, least] = [await fastest(5, work), await fastest(5, floor)];
   const each = (milliseconds) => ((1e6 * milliseconds) / squares).toFixed(2);
-  report(`${what}: ${each(ours)} against ${each(least)} ns`, ours / least, "×", limit);
+  report(`${what}: ${each(ours)} against ${each(least)} ns`, ours / least, "×", target);
 }
 
 console.log("\nA square in bulk, against filling a fresh array or a bare walk");
 for (const [index, shape] of SHAPES.entries()) {
-  const limit = (ratio) => (index ? undefined : ratio);
+  const limit = (ratio) => (index ? undefined : ratioAtMost(ratio));
   const [large, { tour }] = [
     await solve({ board: shape(10_000) }),
     await solve({ board: shape(4000) }),
@@ -103,4 +103,4 @@ const [fewSteps, mostSteps] = [
   await fastest(5, () => solve({ board: stepBoard(1000) })),
 ];
 report("solve, 1,000 steps", mostSteps, "ms");
-report("  against 100 steps", mostSteps / fewSteps, "×", 20);
+report("  against 100 steps", mostSteps / fewSteps, "×", ratioAtMost(20));

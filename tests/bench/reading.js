@@ -1,6 +1,6 @@
 // Any text within the limit ends in a report or a refusal, at no more than three times the cost of
 // the product's own grid of that size, and in under 1 GB.
-import { fastest, report, watchMemory } from "./measure.js";
+import { atMost, fastest, ratioAtMost, report, watchMemory } from "./measure.js";
 
 const memory = watchMemory();
 const { solve, verify } = await import("knightweave");
@@ -77,6 +77,6 @@ const own = await cost(grid);
 report(`the grid of 1936×1936 (${own.outcome})`, own.milliseconds / 1000, "s");
 for (const [name, make] of Object.entries(TEXTS)) {
   const { milliseconds, outcome } = await cost(await make());
-  report(`${name} (${outcome})`, milliseconds / own.milliseconds, "×", 3);
+  report(`${name} (${outcome})`, milliseconds / own.milliseconds, "×", ratioAtMost(3));
 }
-report("wasm memory at its most", memory() / 2 ** 20, "MB", 1024);
+report("wasm memory at its most", memory() / 2 ** 20, "MB", atMost(1024));

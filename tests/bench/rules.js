@@ -1,8 +1,8 @@
 // Other surfaces and other leapers. Targets are ratios within this one run.
 
-import { readFileSync } from "node:fs";
 import { count, solve } from "knightweave";
-import { fastest, report } from "./measure.js";
+import { fixture } from "../tables.js";
+import { fastest, ratioAtMost, report } from "./measure.js";
 
 /** Microseconds a square, from the request's text to the verified tour. */
 async function search(request) {
@@ -27,22 +27,13 @@ for (const [board, leaper, limit] of [
     `  ${leaper} on ${board}, against it`,
     (await search({ board, leaper })) / knight,
     "×",
-    limit,
+    limit && ratioAtMost(limit),
   );
-
-function rowsOf(name) {
-  const text = readFileSync(new URL(`../fixtures/${name}.tsv`, import.meta.url), "utf8");
-  const [fields, ...rows] = text
-    .trim()
-    .split("\n")
-    .map((line) => line.split("\t"));
-  return rows.map((row) => Object.fromEntries(fields.map((field, index) => [field, row[index]])));
-}
 
 console.log("\nEvery reference row, with the counts that are too slow for the tests");
 for (const name of ["surfaces", "leapers"]) {
   let [impossible, proved, slowest] = [0, 0, 0];
-  for (const { board, leaper, expected, tours } of rowsOf(name)) {
+  for (const { board, leaper, expected, tours } of fixture(name)) {
     const milliseconds = await fastest(1, async () => {
       const { status, reason } = await solve({ board, leaper });
       const isCounted = tours === "-" || (await count({ board, leaper })) === BigInt(tours);

@@ -1,7 +1,7 @@
 // Times the shipped package. Targets are ratios within this one run; the times are for scale.
 
 import { disc, holed } from "./boards.js";
-import { fastest, report, watchMemory } from "./measure.js";
+import { atMost, fastest, ratioAtMost, report, watchMemory } from "./measure.js";
 
 const memory = watchMemory();
 const { count, crosspatch, solve, verify } = await import("knightweave");
@@ -25,19 +25,19 @@ report(
   "disc of diameter 1000, growth of wasm memory",
   (memory() - memoryBefore) / answer.size,
   "bytes a square",
-  64,
+  atMost(64),
 );
 const [small, large] = [await search(smallDisc, 7), await search(largeDisc, 4)];
 report("disc of diameter 316", small.cost, "µs a square");
 report("disc of diameter 1000", large.cost, "µs a square");
-report("  against diameter 316", large.cost / small.cost, "×", 2);
+report("  against diameter 316", large.cost / small.cost, "×", ratioAtMost(2));
 for (let seed = 1; seed <= 8; seed++) {
   const { cost, answer } = await search(holed(500, seed), 2);
   report(
     `500×500 with 3% holes, seed ${seed} (${answer.status}), against the disc`,
     cost / large.cost,
     "×",
-    10,
+    ratioAtMost(10),
   );
 }
 
@@ -51,7 +51,7 @@ for (const [board, kind] of [
     await search(board(300_000), 2, kind),
   ];
   report(`${kind} ${board(300_000)} (${long.answer.status})`, long.cost, "µs a square");
-  report("  against a tenth of the length", long.cost / short.cost, "×", 1.5);
+  report("  against a tenth of the length", long.cost / short.cost, "×", ratioAtMost(1.5));
 }
 
 console.log("\nOpen tours of rings of width 2, all sides up to 100");
@@ -74,7 +74,7 @@ report(
   "  against the disc of diameter 1000",
   slowestRing / ((large.cost * large.answer.size) / 1000),
   "×",
-  1,
+  ratioAtMost(1),
 );
 
 console.log("\nReading and verifying a grid");
@@ -84,7 +84,7 @@ for (const side of [316, 1000]) {
   readingCosts.push((1000 * (await fastest(5, () => verify(text)))) / side ** 2);
   report(`${side}×${side}`, readingCosts.at(-1), "µs a square");
 }
-report("  against 316×316", readingCosts[1] / readingCosts[0], "×", 1.5);
+report("  against 316×316", readingCosts[1] / readingCosts[0], "×", ratioAtMost(1.5));
 
 console.log("\nCrosspatch");
 const [short, long] = [
@@ -92,7 +92,7 @@ const [short, long] = [
   await fastest(30, () => crosspatch({ board: "8x200" })),
 ];
 report("counting 8x200", long, "ms");
-report("  against 8x20", long / short, "×", 20);
+report("  against 8x20", long / short, "×", ratioAtMost(20));
 for (const board of ["12x12", "12x200", "16x40"])
   report(`counting ${board}`, await fastest(3, () => crosspatch({ board })), "ms");
 

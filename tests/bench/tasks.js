@@ -1,7 +1,7 @@
 // The longest task on the page's own thread, as the browser reports it, while a person works.
 import { launch, settled } from "../browser/harness.js";
 import { disc } from "./boards.js";
-import { report } from "./measure.js";
+import { aimingAt, report } from "./measure.js";
 
 const LONG_TASK_MILLISECONDS = 50;
 const site = await launch();
@@ -54,7 +54,12 @@ for (const [name, board] of Object.entries(BOARDS)) {
     },
   };
   for (const [what, work] of Object.entries(works))
-    report(`${name}, ${what}`, await longestTask(page, work), "ms", LONG_TASK_MILLISECONDS);
+    report(
+      `${name}, ${what}`,
+      await longestTask(page, work),
+      "ms",
+      aimingAt(LONG_TASK_MILLISECONDS),
+    );
   for (const ending of endings) await ending();
 }
 await site.close();
