@@ -177,8 +177,11 @@ export interface Best {
   measure: number;
   /** Whether we have shown that no tour is better. If not, it is only the best that was found. */
   optimal: boolean;
-  /** The best that others have published, where we know of one, and whether they show it optimal. */
-  published?: { measure: number; optimal: boolean; source: string };
+  /**
+   * The best that others have published, where we know of one, and whether they show it optimal. With
+   * `bound` it is only an upper bound from a formula, and not the measure of a published tour.
+   */
+  published?: { measure: number; optimal: boolean; bound: boolean; source: string };
 }
 
 interface AnswerBase {

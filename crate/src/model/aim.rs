@@ -26,7 +26,7 @@ pub struct Score {
     pub published: Option<Published>,
 }
 
-/// The best tour that someone else has published for the same request.
+/// The best result that someone else has published for the same request.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -35,6 +35,8 @@ pub struct Published {
     pub measure: u64,
     /// Whether its source shows that no tour is better.
     pub optimal: bool,
+    /// Whether the measure is only an upper bound from a formula, with no published tour behind it.
+    pub bound: bool,
     /// Who published it, and where.
     pub source: String,
 }

@@ -27,8 +27,15 @@ pub fn verdict(score: &Score) -> Caption {
         None => " is the best found.".into(),
     });
     let Some(published) = &score.published else { return caption };
-    let what = if published.optimal { "published optimum" } else { "best published" };
-    caption.say(format!(" The {what} is {} ({}).", grouped(published.measure), published.source))
+    let measure = grouped(published.measure);
+    let claim = if published.optimal {
+        format!("The published optimum is {measure}")
+    } else if published.bound {
+        format!("The best published upper bound is {measure}, from a formula")
+    } else {
+        format!("The best published tour has {measure}")
+    };
+    caption.say(format!(" {claim} ({}).", published.source))
 }
 
 fn turns_at(links: &Links, square: Square) -> bool {
@@ -163,5 +170,23 @@ impl Timeline for Untangling {
             self.draw_dots(&marked, scene);
         }
         moves::numbers_if_shown(scene, shot, &self.tour);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::find::improve::published;
+    use crate::model::task::Task;
+
+    #[test]
+    fn a_formula_for_crossings_is_called_a_bound() {
+        let told = |board: &str| {
+            let aim = Aim::FewestCrossings;
+            let published = published(&Task::closed(board.parse().unwrap()), aim);
+            verdict(&Score { aim, measures: vec![9_000], among: None, published }).text()
+        };
+        assert!(told("200x200").contains("The best published tour has 1,384 ("));
+        assert!(told("1000x1000").contains("The best published upper bound is 6,463, from a"));
     }
 }
