@@ -7,7 +7,7 @@ import { refuseFields } from "./views/refusals.js";
 import { requestIn } from "./views/tour.js";
 import type { Result, View } from "./views/view.js";
 
-const WISHES = ["symmetry", "aim"] as const;
+const SYMMETRY_AND_AIM = ["symmetry", "aim"] as const;
 
 /** Where an open tour can start, or how much of that is worked out, or why it cannot be. */
 export interface StartMap {
@@ -56,7 +56,7 @@ export class Loader {
       if (!signal.aborted) this.#set(this.status, true);
     };
     try {
-      if (!view.searches) refuseFields(state, WISHES, "This view");
+      if (!view.searches) refuseFields(state, SYMMETRY_AND_AIM, "This view");
       if (!view.takesNumbers) refuseFields(state, ["numbers"], "This view");
       await startEngine();
       const result = await view.load(state, { signal, onProgress }, update);

@@ -36,8 +36,9 @@ pub struct Problem {
     pub needs_twist: bool,
 }
 
+/// Which tries are accepted, at one stage of the cooling.
 #[derive(Clone, Copy)]
-pub struct Climate {
+pub struct Acceptance {
     /// How much less likely a cover is for each unit that it costs.
     pub odds: f32,
     /// What each loop beyond the first costs.
@@ -61,7 +62,7 @@ struct Step {
     weight: f32,
 }
 
-pub struct Quench {
+pub struct Annealer {
     problem: Problem,
     /// For each vertex, its free edges and where they lead.
     exits: Vec<Vec<(Edge, Vertex)>>,
@@ -86,7 +87,7 @@ pub struct Quench {
 
 const NO_EDGE: Edge = Edge::MAX;
 
-impl Quench {
+impl Annealer {
     /// The first cover must be a single loop.
     pub fn new(mut problem: Problem) -> Self {
         let free = problem.costs.len();
@@ -135,18 +136,23 @@ impl Quench {
 
     /// Makes tries until about this much work is done. Gives the loops that bettered all before
     /// them, or the last that equalled the best.
-    pub fn run(&mut self, climate: Climate, effort: usize, random: &mut Random) -> Vec<Record> {
+    pub fn run(
+        &mut self,
+        acceptance: Acceptance,
+        effort: usize,
+        random: &mut Random,
+    ) -> Vec<Record> {
         let middle = STEEPEST as usize;
         self.weights[middle] = 1.0;
         for cost in 1..=middle {
-            self.weights[middle + cost] = self.weights[middle + cost - 1] * climate.odds;
+            self.weights[middle + cost] = self.weights[middle + cost - 1] * acceptance.odds;
             self.weights[middle - cost] =
-                (self.weights[middle - cost + 1] / climate.odds).min(1e30);
+                (self.weights[middle - cost + 1] / acceptance.odds).min(1e30);
         }
         self.effort = 0;
         while self.effort < effort {
             self.effort += 4;
-            self.try_once(climate, random);
+            self.try_once(acceptance, random);
         }
         std::mem::take(&mut self.records)
     }
@@ -187,7 +193,7 @@ impl Quench {
         self.trail.push(edge);
     }
 
-    fn try_once(&mut self, climate: Climate, random: &mut Random) {
+    fn try_once(&mut self, acceptance: Acceptance, random: &mut Random) {
         let home = random.below(self.held.len()) as Vertex;
         let mut cut = self.held[home as usize][random.below(2)];
         if cut as usize >= self.problem.costs.len() {
@@ -195,14 +201,14 @@ impl Quench {
         }
         let luck = random.fraction();
         let rise = (1..=STEEPEST).take_while(|&rise| self.weight(rise) > luck).count() as i32;
-        let limit = self.cost + self.faults * climate.loop_price + rise;
+        let limit = self.cost + self.faults * acceptance.loop_price + rise;
 
         let mut head = self.across(cut, home);
         self.trail.clear();
         self.make(cut);
-        while self.trail.len() < 2 * MOST_CUTS && self.cost <= limit + climate.slack {
+        while self.trail.len() < 2 * MOST_CUTS && self.cost <= limit + acceptance.slack {
             let (way_home, choices) = self.list_steps(head, home, cut);
-            if way_home != NO_EDGE && self.closes_within(way_home, limit, climate.loop_price) {
+            if way_home != NO_EDGE && self.closes_within(way_home, limit, acceptance.loop_price) {
                 return;
             }
             if choices == 0 {

@@ -4,12 +4,12 @@
 //! it met. So there is a whole tour at every moment, it never gets worse, and more effort only goes
 //! on from where less effort stopped.
 
+mod annealer;
 mod history;
 mod lines;
 mod meetings;
+mod placement;
 mod published;
-mod quench;
-mod sweep;
 mod window;
 mod wiring;
 
@@ -24,10 +24,10 @@ use crate::model::geometry::Links;
 use crate::model::symmetry::Fold;
 use crate::model::task::Task;
 use crate::work::Work;
-use quench::{Climate, Quench};
+use annealer::{Acceptance, Annealer};
+use placement::WindowPlacer;
 use std::cell::RefCell;
 use std::convert::Infallible;
-use sweep::Sweep;
 use window::{Setting, pair};
 use wiring::{Cell, Wiring};
 
@@ -63,14 +63,14 @@ impl Schedule {
     }
 
     /// With a symmetry every cost comes once for each image.
-    fn climate(&self, progress: f32, images: usize) -> Climate {
+    fn acceptance(&self, progress: f32, images: usize) -> Acceptance {
         let [hot, cold] = self.odds;
         let mut odds = hot + (cold - hot) * progress;
         for _ in 0..images.ilog2() {
             odds = odds.sqrt();
         }
         let images = images as i32;
-        Climate { odds, loop_price: self.loop_price * images, slack: SLACK * images }
+        Acceptance { odds, loop_price: self.loop_price * images, slack: SLACK * images }
     }
 }
 
@@ -106,13 +106,13 @@ pub async fn improve(
     let mut improver = Improver { setting, wiring, aim, random, history };
     let images = fold.map_or(1, |fold| fold.order as u64);
     let is_whole = board.size() <= LARGEST_WHOLE * images;
-    let mut sweep = Sweep::new(board, aim, WINDOW_SIZE);
+    let mut placer = WindowPlacer::new(board, aim, WINDOW_SIZE);
     let mut length = FIRST_LENGTH;
     loop {
         let Improver { wiring, random, .. } = &mut improver;
         let windows: Vec<Vec<Cell>> = match is_whole {
             true => vec![board.squares().map(|square| wiring.cell(square)).collect()],
-            false => std::iter::from_fn(|| sweep.next(wiring, random)).take(BATCH).collect(),
+            false => std::iter::from_fn(|| placer.next(wiring, random)).take(BATCH).collect(),
         };
         let ends_pass = windows.len() < BATCH;
         improver.work_on(windows, length, work).await;
@@ -154,10 +154,10 @@ impl Improver<'_> {
         let schedule = Schedule::of(self.aim);
         let before = self.history.borrow().measure();
         let sign = if self.aim == Aim::MostCrosses { -1 } else { 1 };
-        let mut quench = Quench::new(problem);
+        let mut annealer = Annealer::new(problem);
         for stage in 0..stages {
-            let climate = schedule.climate(stage as f32 / stages as f32, images);
-            for record in quench.run(climate, effort / stages, &mut self.random) {
+            let acceptance = schedule.acceptance(stage as f32 / stages as f32, images);
+            for record in annealer.run(acceptance, effort / stages, &mut self.random) {
                 let changed = window.adopt(record.is_taken, &mut self.wiring);
                 let measure = before.saturating_add_signed(i64::from(sign * record.cost));
                 self.history.borrow_mut().note(&changed, measure);

@@ -8,7 +8,7 @@ use crate::model::geometry::{Move, Rect, Square, at};
 
 /// Goes over the board again and again, in reading order. A good pattern along an edge then tends
 /// to go on as it began, where windows at random would leave many patterns to be reconciled.
-pub struct Sweep<'a> {
+pub struct WindowPlacer<'a> {
     board: &'a Board,
     aim: Aim,
     /// About how many squares a window has.
@@ -18,7 +18,7 @@ pub struct Sweep<'a> {
     is_done: Vec<bool>,
 }
 
-impl<'a> Sweep<'a> {
+impl<'a> WindowPlacer<'a> {
     pub fn new(board: &'a Board, aim: Aim, size: i32) -> Self {
         Self { board, aim, size, next: 0, is_done: vec![false; board.frame().area() as usize] }
     }

@@ -3,8 +3,8 @@
 //! The rest of the tour, however long, only links some of these squares in pairs. With a symmetry,
 //! a square and its images are one vertex, and a move and its images one edge.
 
+use super::annealer::{Edge, Joint, Problem, Vertex};
 use super::meetings::Meetings;
-use super::quench::{Edge, Joint, Problem, Vertex};
 use super::wiring::{Cell, Wiring};
 use crate::model::board::Board;
 use crate::model::geometry::Move;

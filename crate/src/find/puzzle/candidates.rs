@@ -104,7 +104,7 @@ impl<'a, const WORDS: usize> Candidates<'a, WORDS> {
     /// Applies every rule until none has more to say.
     pub fn settle(&mut self) -> Narrowed {
         loop {
-            self.sweep()?;
+            self.revise_stale()?;
             if !self.place_singles()? && !self.cells.iter().any(|cell| cell.is_stale) {
                 return Ok(());
             }
@@ -114,12 +114,12 @@ impl<'a, const WORDS: usize> Candidates<'a, WORDS> {
     /// The same without rule 2, so that no number is placed on the strength of another.
     pub fn follow_routes(&mut self) -> Narrowed {
         while self.cells.iter().any(|cell| cell.is_stale) {
-            self.sweep()?;
+            self.revise_stale()?;
         }
         Ok(())
     }
 
-    fn sweep(&mut self) -> Narrowed {
+    fn revise_stale(&mut self) -> Narrowed {
         for square in 0..self.cells.len() {
             if self.cells[square].is_stale {
                 self.cells[square].is_stale = false;

@@ -20,7 +20,7 @@ impl<const WORDS: usize> Set<WORDS> {
     }
 
     pub fn is_empty(self) -> bool {
-        self == Self::EMPTY
+        self.0.iter().all(|&word| word == 0)
     }
 
     pub fn meets(self, other: Self) -> bool {
