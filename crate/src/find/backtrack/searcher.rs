@@ -136,7 +136,6 @@ impl Searcher {
         }
     }
 
-    #[inline(always)]
     fn enter(&mut self, square: u32, is_plain: bool) {
         let position = &mut self.position;
         position.free[square as usize] = 0;
@@ -147,25 +146,17 @@ impl Searcher {
         let untried = if is_plain { self.in_order(square) } else { self.by_preference(square) };
         let position = &mut self.position;
         position.stack.push(Level { square, untried });
-        if position.stack.len() > position.deepest {
-            position.deepest = position.stack.len();
-        }
+        position.deepest = position.deepest.max(position.stack.len());
     }
 
     /// It has no branch, since which squares are free cannot be predicted.
-    #[inline(always)]
     fn in_order(&self, square: u32) -> u32 {
         let next = &self.table[square as usize];
         let free = &self.position.free[..];
-        let mut untried = 0;
-        let mut place = 8;
-        while place > 0 {
-            place -= 1;
-            let direction = u32::from(self.order[place] & 7);
-            let is_free = u32::from(free[next[direction as usize] as usize]);
-            untried = (untried << (4 * is_free)) | ((PRESENT | direction) * is_free);
-        }
-        untried
+        self.order.iter().rev().fold(0, |untried, &direction| {
+            let is_free = u32::from(free[next[usize::from(direction & 7)] as usize]);
+            (untried << (4 * is_free)) | ((PRESENT | u32::from(direction)) * is_free)
+        })
     }
 
     fn by_preference(&mut self, square: u32) -> u32 {
@@ -184,33 +175,21 @@ impl Searcher {
                 Ties::Random => random.next() >> 16,
                 Ties::Outward => (1 << 47) - self.remoteness(next),
             };
-            let rank = onward << 56 | tie << 8 | (count as u64) << 4 | u64::from(candidates & 15);
-            let mut place = count;
-            while place > 0 && ranks[place - 1] < rank {
-                ranks[place] = ranks[place - 1];
-                place -= 1;
-            }
-            ranks[place] = rank;
+            ranks[count] =
+                onward << 56 | tie << 8 | (count as u64) << 4 | u64::from(candidates & 15);
             count += 1;
             candidates >>= 4;
         }
         if rule == Rule::Warnsdorff {
             self.position.visits += count as u64;
         }
-        let mut untried = 0;
-        for rank in &ranks[..count] {
-            untried = untried << 4 | (rank & 15) as u32;
-        }
-        untried
+        ranks[..count].sort_unstable();
+        ranks[..count].iter().rev().fold(0, |untried, rank| untried << 4 | (rank & 15) as u32)
     }
 
-    #[inline(always)]
     fn onward_from(&self, square: u32) -> u64 {
-        let mut count = 0;
-        for &next in &self.table[square as usize] {
-            count += u64::from(self.position.free[next as usize]);
-        }
-        count
+        let is_free = |&next: &u32| u64::from(self.position.free[next as usize]);
+        self.table[square as usize].iter().map(is_free).sum()
     }
 
     /// The square of twice the distance from the frame's centre.

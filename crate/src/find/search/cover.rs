@@ -4,7 +4,7 @@
 //! pushed along alternating paths by the push-relabel method. In any other, `forest` does the rest.
 
 use super::forest;
-use super::graph::{Edges, Graph, Vertex};
+use super::graph::{Graph, Vertex};
 use super::random::Random;
 use crate::model::geometry::Links;
 use crate::work::Work;
@@ -17,26 +17,6 @@ const UNREACHABLE: u32 = u32::MAX / 2;
 #[derive(Clone)]
 pub struct Cover {
     partners: Vec<[Vertex; 2]>,
-}
-
-/// A type of its own, since a build for size would not inline the standard filter.
-pub struct Spare<'a> {
-    edges: Edges<'a>,
-    partners: [Vertex; 2],
-}
-
-impl Iterator for Spare<'_> {
-    type Item = Vertex;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Vertex> {
-        loop {
-            let (_, other) = self.edges.next()?;
-            if other != self.partners[0] && other != self.partners[1] {
-                return Some(other);
-            }
-        }
-    }
 }
 
 impl Cover {
@@ -90,8 +70,7 @@ impl Cover {
     }
 
     pub fn has(&self, one: Vertex, other: Vertex) -> bool {
-        let [first, second] = self.partners(one);
-        first == other || second == other
+        self.partners(one).contains(&other)
     }
 
     /// Where a loop goes on from `here`, having come from `previous`.
@@ -120,13 +99,19 @@ impl Cover {
     }
 
     /// The vertices that `vertex` could be joined to and is not.
-    #[inline(always)]
-    pub fn spare<'a>(&self, graph: &'a Graph, vertex: Vertex) -> Spare<'a> {
-        Spare { edges: graph.free_edges(vertex), partners: self.partners(vertex) }
+    pub fn spare<'a>(
+        &self,
+        graph: &'a Graph,
+        vertex: Vertex,
+    ) -> impl Iterator<Item = Vertex> + use<'a> {
+        let partners = self.partners(vertex);
+        graph
+            .free_edges(vertex)
+            .map(|(_, other)| other)
+            .filter(move |other| !partners.contains(other))
     }
 
     /// The partners that `vertex` is free to give up.
-    #[inline(always)]
     pub fn loose<'a>(
         &self,
         graph: &'a Graph,
@@ -176,7 +161,6 @@ impl Cover {
     }
 
     /// The short neighbour that has fewest chances to spare.
-    #[inline(never)]
     fn most_urgent(
         &self,
         graph: &Graph,
@@ -184,24 +168,13 @@ impl Cover {
         chances: &[u8],
         noise: &mut u64,
     ) -> Option<Vertex> {
-        let mut best = NONE;
-        let mut least = u32::MAX;
-        for other in self.spare(graph, cell) {
-            let [first, second] = self.partners(other);
-            let wanted = u32::from(first == NONE) + u32::from(second == NONE);
-            if wanted == 0 {
-                continue;
-            }
-            let slack = u32::from(chances[other as usize]) + 2 - wanted;
+        let short = self.spare(graph, cell).filter(|&other| self.is_short(other));
+        short.min_by_key(|&other| {
+            let joined = self.partners(other).into_iter().filter(|&own| own != NONE).count();
             // Three bits of noise break the ties.
             *noise = noise.rotate_right(3);
-            let rank = slack * 8 + (*noise & 7) as u32;
-            if rank < least {
-                best = other;
-                least = rank;
-            }
-        }
-        (best != NONE).then_some(best)
+            (usize::from(chances[other as usize]) + joined, *noise & 7)
+        })
     }
 
     /// Each short vertex of side 0 takes an edge from the neighbour that is nearest to a short

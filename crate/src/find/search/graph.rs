@@ -186,7 +186,6 @@ impl Graph {
         self.free[edge.cell as usize] & 1 << edge.way != 0
     }
 
-    #[inline(always)]
     pub fn target(&self, edge: Edge) -> Vertex {
         match edge.way.checked_sub(FIRST_END_WAY) {
             Some(parity) => self.end_vertex(parity.into()),
@@ -195,7 +194,6 @@ impl Graph {
     }
 
     /// The free edges at a vertex, each with the vertex at its other end.
-    #[inline(always)]
     pub fn free_edges(&self, vertex: Vertex) -> Edges<'_> {
         self.edges_in(&self.free, vertex)
     }
@@ -216,7 +214,6 @@ impl Graph {
         (ways != 0).then(|| self.target(Edge { cell, way: *way as u8 }))
     }
 
-    #[inline(always)]
     fn edges_in<'a>(&'a self, masks: &'a [u16], vertex: Vertex) -> Edges<'a> {
         let (ways, cells) = match self.end_parity(vertex) {
             Some(parity) => (0, &self.end_cells[parity][..]),
@@ -298,7 +295,6 @@ pub struct Edges<'a> {
 impl Iterator for Edges<'_> {
     type Item = (Edge, Vertex);
 
-    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         if self.ways != 0 {
             let edge = Edge { cell: self.vertex, way: self.ways.trailing_zeros() as u8 };

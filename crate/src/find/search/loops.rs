@@ -75,7 +75,6 @@ impl<'a> Loops<'a> {
     }
 
     /// The same for two vertices exactly when they are on one loop.
-    #[inline(always)]
     pub fn root(&self, vertex: Vertex) -> Label {
         let mut label = self.labels[vertex as usize];
         while self.trees[label as usize].parent != label {

@@ -7,7 +7,6 @@ impl Random {
         Self(seed)
     }
 
-    #[inline(always)]
     pub fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -16,15 +15,13 @@ impl Random {
     }
 
     /// A number below `limit`, which is below 2³².
-    #[inline(always)]
     pub fn below(&mut self, limit: usize) -> usize {
         (((self.next() >> 32) * limit as u64) >> 32) as usize
     }
 
     /// From 0 up to 1.
-    #[inline(always)]
     pub fn fraction(&mut self) -> f32 {
-        (self.next() >> 40) as i32 as f32 / (1 << 24) as f32
+        (self.next() >> 40) as f32 / (1 << 24) as f32
     }
 
     /// One of the items, each as likely as any other.

@@ -59,7 +59,6 @@ impl Ways {
         })
     }
 
-    #[inline(always)]
     fn of(&self, cell: Vertex) -> &Exits {
         match self.kinds.get(cell as usize) {
             Some(&kind) => &self.exits[kind as usize],
@@ -67,12 +66,10 @@ impl Ways {
         }
     }
 
-    #[inline(always)]
     pub fn target(&self, cell: Vertex, way: u8) -> Vertex {
         cell.wrapping_add_signed(self.of(cell).strides[usize::from(way & 7)])
     }
 
-    #[inline(always)]
     pub fn back(&self, cell: Vertex, way: u8) -> u8 {
         self.of(cell).backs[usize::from(way & 7)]
     }

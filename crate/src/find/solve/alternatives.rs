@@ -10,6 +10,7 @@ use crate::model::task::Task;
 use crate::verify::claim::Conclusion;
 use crate::words::listed;
 use crate::work::{Job, Work};
+use std::cmp::Reverse;
 
 /// How many requests of each sort are tried.
 const TRIES: usize = 60;
@@ -126,8 +127,8 @@ async fn first_that_works(
 fn nearest(board: &Board, centre: Square) -> impl Iterator<Item = Square> {
     let mut squares: Vec<_> =
         Rect::of(centre).grown(4).squares().filter(|&square| board.contains(square)).collect();
-    squares.sort_by_cached_key(|&square| {
-        i64::from((square.row - centre.row).pow(2) + (square.column - centre.column).pow(2))
+    squares.sort_by_key(|square| {
+        (square.row - centre.row).pow(2) + (square.column - centre.column).pow(2)
     });
     squares.into_iter()
 }
@@ -136,9 +137,9 @@ fn nearest(board: &Board, centre: Square) -> impl Iterator<Item = Square> {
 fn resized(board: &Board) -> impl Iterator<Item = Board> {
     let mut changes: Vec<_> =
         Rect::sized(7, 7).shifted(Square { row: -1, column: -1 }).squares().collect();
-    changes.sort_by_cached_key(|change| {
+    changes.sort_by_key(|change| {
         let shrinks = change.row + change.column < 0;
-        (change.row.abs() + change.column.abs(), i32::from(shrinks), -change.row)
+        (change.row.abs() + change.column.abs(), shrinks, Reverse(change.row))
     });
     let texts = changes.into_iter().filter_map(|change| {
         let (rows, columns) = (board.rows() + change.row, board.columns() + change.column);
@@ -167,7 +168,7 @@ fn edits(board: &Board, closed: bool) -> impl Iterator<Item = (String, Board)> {
     let is_drawn = matches!(board.shape(), Shape::Drawn(_));
     let mut squares: Vec<_> =
         frame.squares().filter(|&square| is_drawn || board.contains(square)).collect();
-    let moves = |square: Square| i64::from(board.moves_from(square).count_ones());
+    let moves = |square: Square| board.moves_from(square).count_ones();
     squares.sort_by_cached_key(|&square| {
         if board.contains(square) { moves(square) } else { 8 - moves(square) }
     });

@@ -3,11 +3,12 @@
 use super::Narrator;
 use super::slide::{FORCED, Importance, Slide, Stroke};
 use crate::draw::{Caption, Ink};
-use crate::model::geometry::{Move, Square, at};
+use crate::model::geometry::{Move, Square};
 use crate::model::proof::{Deduction, Fact, Passage, Rule, Spot};
 use crate::verify::proof::Facts;
 use crate::words::{grouped, with_article};
 use rustc_hash::FxHashMap;
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 /// A chain that would take more slides than this has its middle told in one.
@@ -71,7 +72,7 @@ impl Sentence<'_> {
                 _ => squares.extend(facts.iter().flat_map(|(passage, _)| passage.squares())),
             }
         }
-        squares.sort_by_cached_key(|square| at(square.column, -square.row));
+        squares.sort_by_key(|square| (square.column, Reverse(square.row)));
         squares.dedup();
         squares
     }

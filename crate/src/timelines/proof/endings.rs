@@ -8,6 +8,7 @@ use crate::model::plan::TINTS;
 use crate::model::proof::{Ending, Passage, Spot};
 use crate::verify::proof::Facts;
 use crate::words::{counted, grouped};
+use std::cmp::Reverse;
 
 /// A larger part is left unshaded: it is "the rest of the board".
 const LARGEST_SHADED_PART: usize = 20_000;
@@ -110,7 +111,7 @@ impl Narrator<'_> {
     /// The squares of a short loop, and what to call it.
     pub(super) fn short_loop_name(&self, passages: &[Passage]) -> (Vec<Square>, String) {
         let mut squares: Vec<_> = passages.iter().flat_map(|passage| passage.squares()).collect();
-        squares.sort_by_cached_key(|&square| square);
+        squares.sort_unstable();
         squares.dedup();
         let size = counted(self.weight(&squares), "square");
         let is_path = passages.len() > squares.len();
@@ -216,7 +217,7 @@ fn culprits(spot: Spot, passages: &[Passage]) -> Vec<Square> {
 pub(super) fn largest_first(parts: Option<Vec<Vec<Square>>>) -> Vec<Vec<Square>> {
     let mut parts = parts.unwrap_or_default();
     parts.retain(|part| !part.is_empty());
-    parts.sort_by_cached_key(|part| -(part.len() as i64));
+    parts.sort_by_key(|part| Reverse(part.len()));
     parts
 }
 

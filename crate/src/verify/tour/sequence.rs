@@ -54,7 +54,6 @@ impl<'a> SequenceCheck<'a> {
 
     /// Goes on up to the next fault or seam, and says how far that was. This loop calls nothing, so
     /// that in WebAssembly its variables stay in registers.
-    #[inline(never)]
     fn visit_while_plain(&mut self, mut latest: Square, squares: &[Square]) -> usize {
         let leaper = self.board.leaper();
         let columns = self.board.columns();
@@ -97,7 +96,6 @@ impl<'a> SequenceCheck<'a> {
 }
 
 /// Ticks a square off, if it is awaited in a frame of this width.
-#[inline(always)]
 fn arrive(awaited: &mut [bool], columns: i32, square: Square) -> bool {
     // A negative row or column becomes a huge one, which is off the board too.
     let row = u64::from(square.row as u32);
@@ -113,7 +111,6 @@ fn is_move(rules: Rules, from: Square, to: Square) -> bool {
 }
 
 /// From the definition, so that away from the seams this does not rest on the table of directions.
-#[inline(always)]
 fn is_leap(leaper: Leaper, from: Square, to: Square) -> bool {
     let squared = |length: i32| (i64::from(length) * i64::from(length)) as u64;
     let [short, long] = leaper.lengths();

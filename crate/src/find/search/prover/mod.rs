@@ -261,9 +261,7 @@ impl<'a> Prover<'a> {
         let candidates = if self.is_small() { graph.sweep() } else { &self.suspects };
         let mut cells: Vec<_> =
             candidates.iter().copied().filter(|&cell| graph.is_square(cell)).collect();
-        cells.sort_by_cached_key(|&cell| {
-            i64::from(graph.free_count(cell)) - i64::from(graph.need(cell))
-        });
+        cells.sort_by_key(|&cell| graph.free_count(cell).saturating_sub(graph.need(cell).into()));
         let mut seen = FxHashSet::default();
         let edges = cells.iter().flat_map(|&cell| graph.free_edges(cell));
         let edges: Vec<_> = edges
