@@ -44,7 +44,7 @@ const FIRST_EXACT_TURN: u64 = 400_000;
 const TURN_DOUBLINGS: u32 = 30;
 /// Cases are dear, so they wait until a tour is known not to exist, or until this round makes it
 /// unlikely. They come sooner on a board that is too large for the exact search.
-const ROUND_FOR_CASES: u32 = 6;
+const ROUND_FOR_CASES: u32 = 4;
 const ROUND_FOR_CASES_IF_LARGE: u32 = 1;
 /// What the prover may spend on splitting into cases.
 const CASES_BUDGET: u64 = 150_000_000;

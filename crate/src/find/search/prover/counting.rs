@@ -5,7 +5,6 @@
 use crate::find::search::cover::Cover;
 use crate::find::search::graph::{Edge, Graph, Vertex};
 use rustc_hash::FxHashSet;
-use std::collections::BTreeMap;
 
 /// Edges, and whether each is taken or dropped.
 pub type Settled = Vec<(Edge, bool)>;
@@ -19,30 +18,26 @@ pub enum Weight {
 
 pub fn weigh(graph: &Graph, set: &[Vertex]) -> Weight {
     let members: FxHashSet<Vertex> = set.iter().copied().collect();
-    let mut inner = Vec::new();
-    let mut givers: BTreeMap<Vertex, Vec<Edge>> = BTreeMap::new();
-    for (edge, other) in set.iter().flat_map(|&vertex| graph.free_edges(vertex)) {
-        if members.contains(&other) {
-            inner.push((edge, true));
-        } else {
-            givers.entry(other).or_default().push(edge);
-        }
-    }
+    let edges = set.iter().flat_map(|&vertex| graph.free_edges(vertex));
+    let (inner, mut outer): (Vec<_>, Vec<_>) =
+        edges.partition(|(_, other)| members.contains(other));
+    outer.sort_by_key(|&(_, giver)| giver);
+    let by_giver = || outer.chunk_by(|one, next| one.1 == next.1).map(|edges| (edges[0].1, edges));
     let room = |giver: Vertex| usize::from(graph.need(giver));
-    let supply = inner.len()
-        + givers.iter().map(|(giver, edges)| edges.len().min(room(*giver))).sum::<usize>();
+    let supply =
+        inner.len() + by_giver().map(|(giver, edges)| edges.len().min(room(giver))).sum::<usize>();
     let need: usize = set.iter().map(|&vertex| room(vertex)).sum();
     if supply != need {
         return if supply < need { Weight::Short } else { Weight::Slack };
     }
-    let mut facts = inner;
-    for (giver, edges) in givers {
+    let mut facts: Settled = inner.into_iter().map(|(edge, _)| (edge, true)).collect();
+    for (giver, edges) in by_giver() {
         if edges.len() >= room(giver) {
             let others = graph.free_edges(giver).filter(|(_, other)| !members.contains(other));
             facts.extend(others.map(|(edge, _)| (edge, false)));
         }
         if edges.len() <= room(giver) {
-            facts.extend(edges.into_iter().map(|edge| (edge, true)));
+            facts.extend(edges.iter().map(|&(edge, _)| (edge, true)));
         }
     }
     Weight::Tight(facts)
@@ -87,13 +82,10 @@ pub fn shortage(graph: &Graph, partial: &Cover) -> Option<Vec<Vertex>> {
 
 /// A small set from which something follows, if some free edge is in every cover or in none.
 pub fn tight_set(graph: &Graph, cover: &Cover) -> Option<(Vec<Vertex>, Settled)> {
-    let telling = |start: Vertex| {
-        let set = reach(graph, cover, start, usize::MAX)?;
-        let facts = match weigh(graph, &set) {
-            Weight::Tight(facts) => facts,
-            _ => Vec::new(),
-        };
-        Some((set, facts))
+    let reached = |start: Vertex| reach(graph, cover, start, usize::MAX);
+    let telling = |set: Vec<Vertex>| match weigh(graph, &set) {
+        Weight::Tight(facts) => (set, facts),
+        _ => (set, Vec::new()),
     };
     // If nothing follows from what a vertex reaches, on either side, nor does it from any of those.
     let mut settled = FxHashSet::default();
@@ -102,11 +94,11 @@ pub fn tight_set(graph: &Graph, cover: &Cover) -> Option<(Vec<Vertex>, Settled)>
         if settled.contains(&start) {
             continue;
         }
-        let mut found = telling(start)?;
+        let mut found = telling(reached(start)?);
         settled.extend(found.0.iter().copied());
         // The vertex reached last is the likeliest to reach little itself.
         while let Some(smaller) =
-            telling(*found.0.last()?).filter(|next| next.0.len() < found.0.len())
+            reached(*found.0.last()?).filter(|next| next.len() < found.0.len()).map(telling)
         {
             if smaller.1.is_empty() && !found.1.is_empty() {
                 break;
