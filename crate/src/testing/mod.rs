@@ -1,10 +1,15 @@
 //! Helpers shared by the native tests.
 
 mod brute_force;
+mod symmetries;
 mod tasks;
 
 pub use brute_force::{brute_force, is_move, moves_along};
-pub use tasks::{random_task, random_task_on, request_for};
+pub use symmetries::{maps_of, symmetric_tours};
+pub use tasks::{
+    random_board, random_sparse_board, random_symmetric_task, random_task, random_task_on,
+    request_for,
+};
 
 use crate::find::solve::Solving;
 use crate::model::board::{Board, Drawing, Shape};

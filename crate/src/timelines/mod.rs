@@ -64,7 +64,8 @@ pub fn of_tour(tour: &Arc<Tour>, method: &Method, view: View) -> Result<Arc<dyn 
         View::Walk => Arc::new(walk(tour)),
         View::Tour => {
             let remark = method.score.as_ref().map(verdict);
-            let remark = remark.or(tour.fold().map(symmetry::remark)).unwrap_or_default();
+            let of_symmetry = tour.fold().map(|fold| symmetry::remark(fold, tour.board()));
+            let remark = remark.or(of_symmetry).unwrap_or_default();
             Arc::new(Walk::finished(tour, remark))
         }
         View::Circle => Arc::new(graph::Circle::new(tour)?),

@@ -1,14 +1,12 @@
 //! What a search claims, and the checks that turn a claim into an answer.
 
-use super::symmetry::{Obstacle, obstacles};
 use super::tour::Tour;
-use super::{proof, theorems};
+use super::{proof, symmetry, theorems};
 use crate::error::{Error, Result};
 use crate::model::geometry::{Rect, Square};
 use crate::model::plan::{Method, Plan};
-use crate::model::proof::{Proof, Stretch};
+use crate::model::proof::{Proof, Stretch, SymmetryProof};
 use crate::model::statistics::Statistics;
-use crate::model::symmetry::Fold;
 use crate::model::task::Task;
 use crate::work::{Job, Work};
 use serde::{Deserialize, Serialize};
@@ -33,8 +31,8 @@ pub enum Finding {
         finish: Option<Square>,
     },
     Proof(Refutation),
-    /// The task's symmetry meets an obstacle, which the checker finds for itself.
-    Asymmetry,
+    /// No tour has the task's symmetry, whatever other tours there are.
+    Asymmetry(SymmetryProof),
     Exhausted,
     Undecided,
 }
@@ -56,7 +54,7 @@ pub struct Decision {
 pub enum Conclusion {
     Found(Arc<Tour>, Method),
     Proved(Box<Refutation>),
-    Asymmetry(Vec<(Fold, Obstacle)>),
+    Asymmetry(SymmetryProof),
     /// The exact search found nothing. Nothing checks this.
     Exhausted,
     Undecided,
@@ -129,10 +127,12 @@ impl Claim {
                 }
                 Conclusion::Proved(Box::new(refutation))
             }
-            Finding::Asymmetry => Conclusion::Asymmetry(
-                obstacles(&task)
-                    .ok_or_else(|| Error::internal("nothing rules out the symmetry"))?,
-            ),
+            Finding::Asymmetry(proof) => {
+                if !symmetry::check(&task, &proof) {
+                    return Err(Error::internal("the checker rejected a proof about a symmetry"));
+                }
+                Conclusion::Asymmetry(proof)
+            }
             Finding::Exhausted => Conclusion::Exhausted,
             Finding::Undecided => Conclusion::Undecided,
         };

@@ -24,12 +24,16 @@ fn settle_image(
     Settlement { edge, taken, .. }: Settlement,
 ) -> bool {
     let graph = state.graph();
-    let image = match graph.move_between(edge.cell, graph.target(edge)) {
-        Some(leap) => graph.edge_of(graph.rules().move_image(symmetry, leap)),
-        None => graph.end_edge(graph.rules().image(symmetry, graph.square(edge.cell))),
+    let image = |vertex| graph.rules().image(symmetry, graph.square(vertex));
+    let target = graph.target(edge);
+    let from = image(edge.cell);
+    let to = match graph.is_square(target) {
+        true => graph.cell(image(target)),
+        false => graph.end_vertex(graph.parity(from)),
     };
-    if graph.is_free(image) {
-        return state.choose(image, taken).is_ok();
-    }
-    graph.taken_edges(image.cell).any(|(own, _)| own == image) == taken
+    let from = graph.cell(from);
+    let Some((image, _)) = graph.free_edges(from).find(|&(_, other)| other == to) else {
+        return graph.taken_edges(from).any(|(_, other)| other == to) == taken;
+    };
+    state.choose(image, taken).is_ok()
 }

@@ -8,6 +8,7 @@ pub mod atlas;
 mod count;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod count_tests;
+mod countable;
 mod numbers;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod numbers_tests;

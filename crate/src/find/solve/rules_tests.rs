@@ -155,6 +155,12 @@ fn statistics_on_a_surface_do_not_depend_on_where_its_seam_is() {
 }
 
 #[test]
+fn an_open_giraffe_tour_of_8x8_is_refuted_on_a_small_budget() {
+    let request = Request::open(board("8x8", "giraffe"), None, None);
+    assert!(matches!(solve(&request, 0.15).unwrap().conclusion, Conclusion::Proved(_)));
+}
+
+#[test]
 fn a_leaper_is_read_leniently_or_refused_by_name() {
     for text in ["zebra", " Zebra ", "2,3", "3, 2", "(2,3)", "2x3", "(2,3)-leaper"] {
         assert_eq!(text.parse::<Leaper>().unwrap().to_string(), "zebra");
@@ -162,26 +168,6 @@ fn a_leaper_is_read_leniently_or_refused_by_name() {
     assert_eq!("12,11".parse::<Leaper>().unwrap().one(), "an (11,12)-leaper");
     for text in ["", "horse", "2", "2,2", "0,1", "1,13", "-1,2", "1,2,3", "1.5,2", "1,258"] {
         assert_eq!(text.parse::<Leaper>().unwrap_err().field(), Some("leaper"), "{text}");
-    }
-}
-
-/// A board of up to `most` squares, on any surface and for any leaper, with some holes.
-fn random_board(random: &mut Random, most: u64) -> Board {
-    loop {
-        let surface = ["", "cylinder:", "torus:", "moebius:", "klein:"][random.below(5)];
-        let colour = ["", "", "", "-light", "-dark"][random.below(5)];
-        let text = format!("{surface}{}x{}{colour}", 1 + random.below(6), 1 + random.below(6));
-        let long = 2 + [random.below(2), random.below(11)][random.below(2)];
-        let leaper = format!("{},{long}", 1 + random.below(long - 1));
-        let Ok(mut board) = text.parse::<Board>() else { continue };
-        for square in board.squares() {
-            if random.below(8) == 0 && board.size() > 1 {
-                board = board.without(square);
-            }
-        }
-        if board.size() <= most {
-            return board.with_leaper(leaper.parse().unwrap());
-        }
     }
 }
 

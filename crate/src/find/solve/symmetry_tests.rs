@@ -1,17 +1,17 @@
-use super::{Counting, count, tours};
+use super::{Counting, count};
 use crate::find::search::Random;
+use crate::model::aim::Aim;
 use crate::model::board::Board;
-use crate::model::geometry::{Leaper, Move, Rect, Square, at};
+use crate::model::geometry::{Move, Rect, Square, at};
 use crate::model::plan::{Method, Plan, Weave};
+use crate::model::proof::{Obstacle, SymmetryProof};
 use crate::model::request::Request;
 use crate::model::symmetry::Symmetry::{self, HalfTurn, Mirror, QuarterTurn};
 use crate::model::task::Task;
 use crate::testing::*;
 use crate::text::plan_code;
 use crate::verify::claim::{Claim, Conclusion, Finding};
-use crate::verify::symmetry::Obstacle;
 use proptest::prelude::*;
-use std::collections::BTreeSet;
 
 fn with(symmetry: Symmetry, request: Request) -> Request {
     Request { symmetry: Some(symmetry), ..request }
@@ -28,12 +28,9 @@ fn reference() -> impl Iterator<Item = (Request, Vec<&'static str>)> {
     })
 }
 
-/// By the definition, with none of the crate's transforms.
+/// On a flat board, by the definition and with none of the crate's transforms.
 fn has_symmetry(board: &Board, moves: &[Move], symmetry: Symmetry) -> bool {
-    let bounds = match board.rules().is_flat() {
-        true => Rect::around(board.squares()).unwrap(),
-        false => board.frame(),
-    };
+    let bounds = Rect::around(board.squares()).unwrap();
     let (first, last) = (bounds.corner(), bounds.last());
     let across = |square: Square| at(square.row, first.column + last.column - square.column);
     let down = |square: Square| at(first.row + last.row - square.row, square.column);
@@ -114,7 +111,6 @@ fn other_boards_and_pieces_have_symmetric_tours() {
         ("diamond:36", "knight", HalfTurn),
         ("11x11-f6", "knight", HalfTurn),
         ("7x7-d4", "knight", HalfTurn),
-        ("torus:9x12", "knight", HalfTurn),
         ("10x10", "zebra", QuarterTurn),
         ("10x10", "zebra", HalfTurn),
         ("30x30", "zebra", HalfTurn),
@@ -130,10 +126,13 @@ fn other_boards_and_pieces_have_symmetric_tours() {
 #[test]
 fn obstacles_name_their_cause() {
     let obstacle = |symmetry, request| match answer(&with(symmetry, request)).conclusion {
-        Conclusion::Asymmetry(mut obstacles) => obstacles.remove(0).1,
+        Conclusion::Asymmetry(mut proof) => proof.cases.remove(0).1,
         _ => panic!("there is no obstacle"),
     };
-    assert_eq!(obstacle(QuarterTurn, closed("8x8")), Obstacle::Colours { slide: 16 });
+    assert_eq!(
+        obstacle(QuarterTurn, closed("8x8")),
+        Obstacle::Colours { slide: 16, square: at(0, 0) }
+    );
     assert_eq!(obstacle(HalfTurn, closed("8x8-a1-b1")), Obstacle::NoImage(at(0, 6)));
     assert_eq!(obstacle(QuarterTurn, closed("6x8")), Obstacle::NoImage(at(0, 0)));
     assert_eq!(obstacle(QuarterTurn, open("6x6", None, None)), Obstacle::FourEnds);
@@ -149,7 +148,7 @@ fn the_verifier_rejects_a_false_symmetry_and_a_false_obstacle() {
     let task = Task { symmetry: Some(HalfTurn), ..Task::closed(board.clone()) };
     let plan = Plan::Woven(Weave::new(tour(&closed("8x8")).links(board.frame()), Vec::new()));
     let lopsided = Finding::Tour { plan, method: Method::new("", ""), start: None, finish: None };
-    for finding in [lopsided, Finding::Asymmetry] {
+    for finding in [lopsided, Finding::Asymmetry(SymmetryProof::default())] {
         assert!(Claim { task: task.clone(), finding }.check().is_err());
     }
 }
@@ -162,64 +161,105 @@ fn a_symmetric_tour_comes_back_from_its_code() {
     assert_eq!(plan_code::write(&restored), plan);
 }
 
-/// A small board with holes that have a symmetry, or a small one that wraps round.
-fn small_board(random: &mut Random, symmetry: Symmetry) -> Board {
-    if random.below(4) == 0 {
-        let surfaces = ["torus", "cylinder", "moebius", "klein"];
-        let surface = if symmetry == QuarterTurn { "torus" } else { surfaces[random.below(4)] };
-        let rows = 1 + random.below(3);
-        let columns = if symmetry == QuarterTurn { rows } else { 1 + random.below(11 / rows) };
-        let board: Board = format!("{surface}:{rows}x{columns}").parse().unwrap();
-        return board.with_leaper(Leaper::NAMED[random.below(4)].1);
+#[test]
+fn a_wrapped_board_has_a_symmetry_about_any_centre() {
+    for (one, other) in [("torus:5x5-c3", "torus:5x5-a1"), ("cylinder:5x6", "cylinder:6x6-a6:f6")] {
+        assert!([one, other].iter().all(|board| has_tour(&with(HalfTurn, closed(board)))), "{one}");
     }
-    let rows = 3 + random.below(3) as i32;
-    let columns = if symmetry == QuarterTurn { rows } else { 3 + random.below(4) as i32 };
-    let whole = Board::rectangle(rows, columns);
-    let fold = random.pick(symmetry.folds(&whole).into_iter()).unwrap();
-    let mut squares = BTreeSet::from_iter(whole.squares());
-    while squares.len() > 20 || (squares.len() > 6 && random.below(2) == 0) {
-        let hole = random.pick(squares.iter().copied()).unwrap();
-        squares.retain(|&square| fold.orbit(hole).all(|own| own != square));
+    let counts = ["cylinder:3x7", "cylinder:5x7-a4:g5"]
+        .map(|board| counted(&with(HalfTurn, closed(board)), Counting::default()));
+    assert!(counts[0] == counts[1] && counts[0] != "0");
+}
+
+#[test]
+fn tours_of_wrapped_boards_have_the_symmetry_by_its_definition() {
+    for (text, symmetry) in [
+        ("torus:9x12", HalfTurn),
+        ("torus:9x9-b2", QuarterTurn),
+        ("cylinder:5x19", HalfTurn),
+        ("moebius:6x7", Mirror),
+        ("klein:8x7", HalfTurn),
+    ] {
+        for aim in [None, Some(Aim::FewestCrossings)] {
+            let request = Request { aim, ..with(symmetry, closed(text)) };
+            // With this effort a search that is stuck is left undecided.
+            let Conclusion::Found(tour, _) = solve(&request, 0.01).unwrap().conclusion else {
+                panic!("{text} has no tour")
+            };
+            let moves: Vec<_> = tour.links(request.board.frame()).moves().collect();
+            let maps = maps_of(&request.board);
+            assert!(maps.iter().any(|map| map.symmetry == Some(symmetry) && map.keeps(&moves)));
+            let plan = plan_code::write(&tour);
+            let restored = self::tour(&Request { plan: plan.clone(), seed: 9, ..request });
+            assert_eq!((plan_code::write(&restored), restored.fold()), (plan, tour.fold()));
+        }
     }
-    drawn(whole.frame(), |square| squares.contains(&square))
+}
+
+/// Each has a quarter of a million centres, so none of these could try each against each square.
+#[test]
+fn large_wrapped_boards_are_decided() {
+    let cases = |request| match answer(&request).conclusion {
+        Conclusion::Asymmetry(proof) => proof.cases.len(),
+        _ => panic!("there is no obstacle"),
+    };
+    assert_eq!(cases(with(QuarterTurn, closed("torus:500x500"))), 2);
+    assert_eq!(cases(with(HalfTurn, closed("torus:501x501-a1-b5-g2"))), 0);
+    assert!(has_tour(&with(HalfTurn, open("torus:500x500", Some(at(0, 0)), Some(at(0, 1))))));
+    assert!(has_tour(&with(HalfTurn, closed("torus:501x501-c7"))));
+}
+
+/// The task with every square slid round its board, and on a cylinder with an empty row on top.
+fn shifted(task: &Task, random: &mut Random) -> Task {
+    let board = &task.board;
+    let surface = board.rules().surface;
+    let mut shift = random.pick(board.shifts()).unwrap();
+    let mut rows = board.rows();
+    if surface.keyword() == "cylinder" {
+        (shift.row, rows) = (1, rows + 1);
+    }
+    let whole: Board = format!("{}:{rows}x{}", surface.keyword(), board.columns()).parse().unwrap();
+    let image = |square| whole.wrap(square + shift);
+    let squares: Vec<_> = board.squares().map(image).collect();
+    let holes = whole.squares().filter(|square| !squares.contains(square));
+    Task {
+        board: holes.fold(whole.clone(), Board::without).with_leaper(board.leaper()),
+        ends: task.ends.iter().copied().map(image).collect(),
+        moves: task.moves.iter().map(|leap| Move(image(leap.0), image(leap.1))).collect(),
+        ..task.clone()
+    }
 }
 
 proptest! {
     #![proptest_config(seeded(4_000))]
 
     #[test]
-    fn symmetric_answers_agree_with_brute_force(seed: u64, kind in 0..3_usize) {
-        let mut random = Random::new(seed);
-        let symmetry = Symmetry::NAMED[kind].1;
-        let board = small_board(&mut random, symmetry);
-        let Some(task) = random_task_on(&mut random, board).filter(|task| task.board.size() > 1) else {
-            return Ok(());
-        };
-        let all = brute_force(&task, usize::MAX).into_iter().map(|squares| {
-            let mut moves = moves_along(&squares, task.closed);
-            moves.sort_unstable();
-            moves
-        });
-        let expected: BTreeSet<_> = all.filter(|moves| has_symmetry(&task.board, moves, symmetry)).collect();
-        let request = with(symmetry, request_for(&task));
+    fn symmetric_answers_agree_with_brute_force(seed: u64) {
+        let task = random_symmetric_task(&mut Random::new(seed));
+        let request = Request { seed: seed % 3, ..request_for(&task) };
+        let expected = symmetric_tours(&task);
         prop_assert_eq!(has_tour(&request), !expected.is_empty(), "{:?}", request);
-
-        let undirected = Counting::default().directed(false);
-        let Ok(counting) = count(&request, undirected) else { return Ok(()) };
-        prop_assert_eq!(counting.finish(), expected.len().into(), "{:?}", request);
-        let mut listed = 0;
-        let mut after = None;
-        loop {
-            let batch = tours(&request, undirected, after).unwrap().finish();
-            for claim in batch.claims {
-                claim.check().unwrap();
-                listed += 1;
-            }
-            after = batch.next;
-            if after.is_none() {
-                break;
-            }
+        if !expected.is_empty() {
+            let found: Vec<_> = tour(&request).links(task.board.frame()).moves().collect();
+            let is_found = |tour: &Vec<Square>| {
+                moves_along(tour, task.closed).iter().all(|leap| found.contains(leap))
+            };
+            prop_assert!(expected.iter().any(is_found), "{:?}", request);
         }
-        prop_assert_eq!(listed, expected.len(), "{:?}", request);
+    }
+
+    #[test]
+    fn shifting_a_wrapped_board_changes_no_verdict_and_no_count(seed: u64) {
+        let mut random = Random::new(seed);
+        let mut tasks = std::iter::repeat_with(|| random_symmetric_task(&mut random));
+        let mut task = tasks.find(|task| !task.board.rules().is_flat()).unwrap();
+        task.symmetry = task.symmetry.filter(|_| random.below(4) > 0);
+        let results = [shifted(&task, &mut random), task.clone()].map(|task| {
+            let request = request_for(&task);
+            let counts = [Counting::default(), Counting::default().classes()];
+            (has_tour(&request), counts.map(|counting| counted(&request, counting)))
+        });
+        prop_assert_eq!(&results[0], &results[1], "{:?}", task);
+        prop_assert_eq!(results[0].0, results[0].1[0] != "0", "{:?}", task);
     }
 }

@@ -1,7 +1,7 @@
 //! The turns and reflections that leave a board as it is.
 
 use super::Board;
-use crate::model::geometry::{Rect, Square, Transform, at};
+use crate::model::geometry::{Rect, Rules, Square, Surface, Transform, at};
 
 impl Board {
     /// Whether the rows, and the columns, wrap round.
@@ -14,24 +14,47 @@ impl Board {
         self.rules.wrap(square)
     }
 
-    /// What a symmetry turns or reflects: the frame, less any empty margins of a flat board.
+    /// The same squares, with the sides of their frame joined in another way.
+    pub(crate) fn on_surface(self, surface: Surface) -> Self {
+        Self { rules: Rules::new(self.leaper(), surface, self.frame), ..self }
+    }
+
+    /// What a symmetry turns or reflects: the frame, less any empty margins that no seam meets.
     pub(crate) fn bounds(&self) -> Rect {
-        let fills_frame = !self.rules.is_flat() || self.size() == self.frame.area();
-        if fills_frame { self.frame } else { Rect::around(self.squares()).unwrap_or(self.frame) }
+        let frame = self.frame;
+        let tight = || Rect::around(self.squares()).unwrap_or(frame);
+        match self.rules.surface {
+            _ if self.size() == frame.area() => frame,
+            Surface::Flat => tight(),
+            Surface::Cylinder => Rect { left: frame.left, right: frame.right, ..tight() },
+            Surface::Torus | Surface::Moebius | Surface::Klein => frame,
+        }
+    }
+
+    /// As high and as wide as a shift must be to bring every square back, or 1 where nothing wraps.
+    /// Once round a twisted seam leaves the board upside down, so there it takes twice.
+    pub(crate) fn periods(&self) -> Rect {
+        let [wraps_rows, wraps_columns] = self.wraps();
+        let laps = if self.rules.surface.is_twisted() { 2 } else { 1 };
+        Rect::sized(
+            if wraps_rows { self.rows() } else { 1 },
+            if wraps_columns { laps * self.columns() } else { 1 },
+        )
+    }
+
+    /// Each way of sliding the surface along itself, within its periods. No shift comes first.
+    pub(crate) fn shifts(&self) -> impl Iterator<Item = Square> + use<> {
+        let (is_twisted, rows) = (self.rules.surface.is_twisted(), self.rows());
+        // A twisted seam turns a shift down into a shift up, so the two must be the same.
+        self.periods().squares().filter(move |shift| !is_twisted || 2 * shift.row % rows == 0)
     }
 
     /// The identity comes first. On a wrapped board they include the shifts round it, so use
     /// `Rules::image` to apply them.
     pub(crate) fn symmetries(&self) -> Vec<Transform> {
-        let [wraps_rows, wraps_columns] = self.wraps();
-        // A twisted seam turns a shift down into a shift up, so the two must be the same.
-        let fits_seam =
-            |shift: &Square| !self.rules.surface.is_twisted() || 2 * shift.row % self.rows() == 0;
-        let shifts = Rect::sized(
-            if wraps_rows { self.rows() } else { 1 },
-            if wraps_columns { self.columns() } else { 1 },
-        );
-        self.symmetries_with(&shifts.squares().filter(fits_seam).collect::<Vec<_>>())
+        // Over a twisted seam, a second lap gives the reflections of the first.
+        let first_lap = self.shifts().filter(|shift| shift.column < self.columns());
+        self.symmetries_with(&first_lap.collect::<Vec<_>>())
     }
 
     /// Those that can be seen in the picture: no shifts.

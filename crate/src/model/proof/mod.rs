@@ -4,8 +4,10 @@
 //! An open tour is treated as a loop that leaves the board at its two ends.
 
 mod stretch;
+mod symmetry;
 
 pub use stretch::Stretch;
+pub use symmetry::{Obstacle, SymmetryProof, Turnabouts};
 
 use crate::model::geometry::{Alternation, Move, Square};
 use serde::{Deserialize, Serialize};

@@ -1,6 +1,6 @@
 //! A symmetric tour as one stretch and its images.
 
-use super::{Fold, Symmetry};
+use super::Fold;
 use crate::model::board::Board;
 use crate::model::geometry::{Links, Rect, Square};
 
@@ -35,8 +35,7 @@ impl Images {
 
     /// By the highest symmetry that a tour happens to have, if it has one.
     pub fn found_in(board: &Board, links: &Links) -> Option<Self> {
-        let symmetries = [Symmetry::QuarterTurn, Symmetry::HalfTurn, Symmetry::Mirror];
-        Self::under(symmetries.iter().find_map(|own| own.fold_of(board, links))?, links)
+        Self::under(Fold::highest_of(board, links)?, links)
     }
 
     /// `links` is a tour that the fold keeps. A lone square has no images.

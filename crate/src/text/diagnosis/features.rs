@@ -4,6 +4,7 @@ use super::{Report, Verdict};
 use crate::model::board::symmetry_name;
 use crate::model::geometry::{Links, Move, Rect, Square, Transform};
 use crate::model::statistics::Statistics;
+use crate::model::symmetry::Fold;
 
 /// What is notable about a valid tour.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,8 +66,11 @@ impl Report {
         let Statistics { crosses, crossings, turns } = Statistics::of(&links);
         let keeps =
             |symmetry: &Transform| links.moves().all(|leap| links.has(symmetry.of_move(leap)));
-        let symmetries: Vec<_> =
+        let mut symmetries: Vec<_> =
             self.board.symmetries_of_frame().into_iter().filter(keeps).collect();
+        if symmetries.len() == 1 && !self.board.rules().is_flat() {
+            symmetries.extend(Fold::highest_of(&self.board, &links).map(|fold| fold.transform));
+        }
         let mut sums =
             [self.board.rows(), self.board.columns()].map(|lines| vec![0_u64; lines as usize]);
         for (number, (_, square)) in (1..).zip(&self.steps) {

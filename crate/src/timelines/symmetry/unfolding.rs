@@ -1,6 +1,6 @@
 //! One part of a symmetric tour being merged, and then its images swinging into place.
 
-use super::{LazyImages, draw_axis, is_left_to_right, name_of, on_the_way};
+use super::{LazyImages, draw_axes, name_of, on_the_way};
 use crate::draw::{Caption, Extra, Ink, Moment, Role, Scene, Shot, Timeline, far, looks, moves};
 use crate::model::geometry::{Links, Rect, Square};
 use crate::model::plan::{Chapter, Plan, StepKind};
@@ -42,7 +42,7 @@ impl Unfolding {
     fn opening_caption(&self) -> Caption {
         let part = self.part();
         let caption = Caption::plain(format!("Only one {part} is to be made: "))
-            .bold(name_of(self.fold))
+            .bold(name_of(self.fold, self.tour.board()))
             .say(" gives the rest.\n");
         match self.merges {
             0 => caption.say(format!("One path covers this {part}.")),
@@ -63,7 +63,7 @@ impl Unfolding {
 
     fn image_caption(&self, applied: u64) -> Caption {
         let number = (applied - self.merges) as u8;
-        let how = match (self.fold.symmetry, is_left_to_right(self.fold)) {
+        let how = match (self.fold.symmetry, self.fold.reverses_columns()) {
             (Symmetry::QuarterTurn, _) if number > 1 => "Turn it by another quarter",
             (Symmetry::QuarterTurn, _) => "Turn a copy by a quarter",
             (Symmetry::HalfTurn, _) => "Turn a copy half round",
@@ -101,8 +101,9 @@ impl Unfolding {
             let is_source = |square| images.number(square) == latest - 1;
             let sources = patch.links.moves().filter(|leap| is_source(leap.0) && is_source(leap.1));
             for leap in sources.filter(|&leap| !self.tour.board().rules().passes_seam(leap)) {
-                let ends = leap.ends().map(|end| on_the_way(self.fold, scene, end, swing));
-                scene.layer(Role::Move, Ink::Loop(latest)).line(ends);
+                if let Some(ends) = on_the_way(self.fold, scene, leap, swing) {
+                    scene.layer(Role::Move, Ink::Loop(latest)).line(ends);
+                }
             }
         }
         let joining = shot.beat(ARRIVAL, 1.0);
@@ -184,7 +185,7 @@ impl Timeline for Unfolding {
             self.steps().draw_step(shot, scene);
         }
         if shot.shows(Extra::Blocks) {
-            draw_axis(self.fold, scene);
+            draw_axes(self.fold, self.tour.board(), scene);
         }
         if !shot.camera.is_far() {
             moves::numbers_if_shown(scene, shot, &self.tour);

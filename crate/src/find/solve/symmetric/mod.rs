@@ -4,11 +4,17 @@
 //! be joined to, which serves at any size but misses some tours. The other is the exact search, with
 //! each move settled together with its images.
 
+mod flat;
 mod part;
+mod survey;
+mod unrolled;
+mod wrapped;
+
+pub use survey::survey;
 
 use super::found;
 use super::quick::some_tour;
-use crate::find::search::{self, Outcome, Random, State, exact, take_apart};
+use crate::find::search::{self, Outcome, State, exact, take_apart};
 use crate::model::board::Board;
 use crate::model::geometry::{Links, Move};
 use crate::model::plan::{Method, Plan, Step, StepKind, Weave};
@@ -16,28 +22,24 @@ use crate::model::request::Request;
 use crate::model::symmetry::{Fold, Images, Symmetry};
 use crate::model::task::Task;
 use crate::verify::claim::{Finding, Refutation};
-use crate::verify::symmetry::{Turnabouts, survey};
 use crate::work::{Job, Work};
 use part::Part;
 
 /// The work of the exact search's first turn. It doubles with each round, up to the longest.
 const FIRST_EXACT_TURN: u64 = 200_000;
 const LONGEST_EXACT_TURN: u64 = 12_000_000;
-/// By this round a tour is unlikely enough for the prover to be asked whether there is any at all.
-const ROUND_FOR_PROOF: u32 = 3;
 const PROOF_BUDGET: u64 = 10_000_000;
 /// A part is too short to be drawn by itself unless the tour is this long.
 const SHORTEST_UNFOLDED: u64 = 8;
 
-/// Each way in which the task's symmetry might be had.
-pub fn open_folds(task: &Task, symmetry: Symmetry) -> Vec<(Fold, Turnabouts)> {
-    let folds = symmetry.folds(&task.board).into_iter();
-    folds.filter_map(|fold| Some((fold, survey(task, fold).ok()?))).collect()
-}
+/// The moves of a tour and a fold that keeps them, or why there is none.
+type Searched = Result<(Links, Fold), Box<Finding>>;
 
 pub async fn find(request: &Request, task: &Task, symmetry: Symmetry, work: &Work) -> Finding {
     match search(task, symmetry, request.seed, false, work).await {
         Ok((links, fold)) => {
+            // A tour may have several folds, and is shown by the one that the verifier finds.
+            let fold = symmetry.fold_of(&task.board, &links).unwrap_or(fold);
             let weave = unfolding(&task.board, links, fold, work).await;
             found(request, Plan::Woven(weave), method())
         }
@@ -57,58 +59,60 @@ pub async fn search(
     seed: u64,
     straight: bool,
     work: &Work,
-) -> Result<(Links, Fold), Box<Finding>> {
+) -> Searched {
     let board = &task.board;
-    let folds = open_folds(task, symmetry);
-    let Some(&(any_fold, _)) = folds.first() else { return Err(Finding::Asymmetry.into()) };
-    if board.size() == 1 && !task.closed {
-        return Ok((Links::empty(board.rules(), board.frame()), any_fold));
+    let open = survey(task, symmetry).map_err(Finding::Asymmetry)?;
+    let state =
+        (2..=exact::MAX_SQUARES).contains(&board.size()).then(|| State::new(task)).flatten();
+    let search = Search { task, state, seed, straight, work };
+    if board.size() == 1 {
+        return match search.lack_of_any_tour().await {
+            Some(finding) => Err(finding.into()),
+            None => Ok((Links::empty(board.rules(), board.frame()), open[0].fold(0))),
+        };
     }
-    let mut random = Random::new(seed);
-    let state = (board.size() <= exact::MAX_SQUARES).then(|| State::new(task)).flatten();
-    let exact_search = |fold: Fold, seed: u64| {
-        let state = state.clone()?;
-        Some(Job::new(async move |work| exact::find(state, &[fold.transform], seed, work).await))
-    };
-    let mut hopes: Vec<_> =
-        folds.into_iter().map(|(fold, places)| (fold, places, exact_search(fold, seed))).collect();
+    match board.rules().is_flat() {
+        true => search.on_flat_board(open.iter().map(|alike| alike.fold(0))).await,
+        false => {
+            let distinct: Vec<_> = open.into_iter().map(|own| own.without_copies(task)).collect();
+            search.on_wrapped_board(&distinct).await
+        }
+    }
+}
 
-    let mut round = 0;
-    while let Some((fold, places, mut thorough)) = hopes.pop() {
-        work.begin("Touring one part");
-        let part = Part::cut(task, fold, &places, round, &mut random);
-        work.spend(board.frame().area() as usize).await;
-        if let Some(part) = part
-            && let Some(links) = some_tour(&part.task, random.next(), straight, work).await
-        {
-            return Ok((part.with_images(board, &links, fold), fold));
-        }
-        // One search goes on to the end. A new one each round escapes from a poor beginning.
-        let turn = (FIRST_EXACT_TURN << round.min(16)).min(LONGEST_EXACT_TURN);
-        let mut is_exhausted = false;
-        for job in thorough.iter_mut().chain(&mut exact_search(fold, random.next())) {
-            match job.take_turn(turn, work).await {
-                Some(Some(links)) => return Ok((links, fold)),
-                Some(None) => is_exhausted = true,
-                None => {}
-            }
-        }
-        if !is_exhausted {
-            hopes.insert(0, (fold, places, thorough));
-        }
-        if round == ROUND_FOR_PROOF || hopes.is_empty() {
-            let mut plain = Job::new(async |work| search::decide(task, 0, None, work).await);
-            match plain.take_turn(PROOF_BUDGET, work).await {
-                Some(Outcome::Proof(proof)) => {
-                    return Err(Finding::Proof(Refutation::direct(task, proof)).into());
-                }
-                Some(Outcome::Exhausted) => break,
-                _ => {}
-            }
-        }
-        round += 1;
+struct Search<'a> {
+    task: &'a Task,
+    /// Where the exact search starts, if the board is small enough for it.
+    state: Option<State>,
+    seed: u64,
+    straight: bool,
+    work: &'a Work,
+}
+
+impl Search<'_> {
+    async fn tour_from(&self, part: Part, fold: Fold, seed: u64) -> Option<Links> {
+        let path = some_tour(&part.task, seed, self.straight, self.work).await?;
+        Some(part.with_images(&self.task.board, &path, fold))
     }
-    Err(Finding::Exhausted.into())
+
+    fn exact_search(&self, fold: Fold, seed: u64) -> Option<Job<'static, Option<Links>>> {
+        let state = self.state.clone()?;
+        Some(Job::new(async move |work| exact::find(state, &[fold.transform], seed, work).await))
+    }
+
+    /// The reason, if a short search shows that the task has no tour even without its symmetry.
+    async fn lack_of_any_tour(&self) -> Option<Finding> {
+        let mut plain = Job::new(async |work| search::decide(self.task, 0, None, work).await);
+        match plain.take_turn(PROOF_BUDGET, self.work).await? {
+            Outcome::Proof(proof) => Some(Finding::Proof(Refutation::direct(self.task, proof))),
+            Outcome::Exhausted => Some(Finding::Exhausted),
+            Outcome::Tour(_) => None,
+        }
+    }
+}
+
+fn exact_turn(round: u32) -> u64 {
+    FIRST_EXACT_TURN.saturating_mul(2_u64.saturating_pow(round)).min(LONGEST_EXACT_TURN)
 }
 
 /// A symmetric tour as steps: the merges that make its first part, and then a join for each image.

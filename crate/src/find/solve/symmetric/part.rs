@@ -1,11 +1,12 @@
 //! A half or a quarter of a board, and ends for its tour that its images can be joined to.
 
+use super::survey::turnabouts_needed;
 use crate::find::search::Random;
 use crate::model::board::{Board, Drawing, Shape};
-use crate::model::geometry::{Alternation, Links, Move, Rect, Square, at};
+use crate::model::geometry::{Alternation, Links, Move, Rect, Square, Transform, at};
+use crate::model::proof::Turnabouts;
 use crate::model::symmetry::{Fold, Symmetry};
 use crate::model::task::Task;
-use crate::verify::symmetry::{Turnabouts, turnabouts_needed};
 
 /// After the first round the cut is ragged near the centre, where the choice of ends is narrow.
 const RAGGED_RADIUS: i32 = 3;
@@ -14,12 +15,14 @@ const RAGGEDNESS: usize = 4;
 /// An open tour to be found, of one square from each orbit.
 pub struct Part {
     pub task: Task,
+    /// Where the corner of its frame lies on the whole board, or past a seam of it.
+    pub corner: Square,
     /// One of each orbit of the moves that join the images.
-    joins: Vec<Move>,
+    pub joins: Vec<Move>,
 }
 
 impl Part {
-    /// `None` if this cut leaves no choice of ends, or parts a required move.
+    /// Of a flat board. `None` if this cut leaves no choice of ends, or parts a required move.
     pub fn cut(
         whole: &Task,
         fold: Fold,
@@ -68,12 +71,13 @@ impl Part {
             task.ends.clone_from(ends);
             ends.get(1) != ends.first() && task.colours_fit()
         }))?;
-        Some(Self { task: Task { ends, ..task }, joins })
+        Some(Self { task: Task { ends, ..task }, corner: at(0, 0), joins })
     }
 
     pub fn with_images(&self, whole: &Board, path: &Links, fold: Fold) -> Links {
         let mut links = Links::empty(whole.rules(), whole.frame());
-        let moves = path.moves().chain(self.joins.iter().copied());
+        let in_place = |leap| whole.rules().move_image(Transform::shift(self.corner), leap);
+        let moves = path.moves().map(in_place).chain(self.joins.iter().copied());
         for leap in moves.flat_map(|leap| fold.move_orbit(leap)) {
             if !links.has(leap) {
                 links.toggle(leap);
@@ -83,7 +87,7 @@ impl Part {
     }
 }
 
-/// One square of each orbit, as a flat board of its own. Each round cuts it differently.
+/// One square of each orbit, as a board of its own. Each round cuts it differently.
 fn part_of(board: &Board, fold: Fold, round: u32, random: &mut Random) -> Board {
     let frame = board.frame();
     let bounds = board.bounds();
@@ -115,7 +119,12 @@ fn part_of(board: &Board, fold: Fold, round: u32, random: &mut Random) -> Board 
 fn is_in_second_half(board: &Board, square: Square) -> bool {
     let line = if board.rows() == 4 { square.row } else { square.column };
     let is_four_wide = board.is_flat_knight() && board.rows().min(board.columns()) == 4;
-    is_four_wide && (line % 3 == 0) == (Alternation::Colours.parity(square) == 1)
+    is_four_wide && is_in_second_class(line, square)
+}
+
+/// `line` is which of the four the square is on.
+pub fn is_in_second_class(line: i32, square: Square) -> bool {
+    (line % 3 == 0) == (Alternation::Colours.parity(square) == 1)
 }
 
 /// Trades squares along the cut for their images, until the part has as many of either parity.
