@@ -1,8 +1,11 @@
 use super::{Counting, count, tours};
+use crate::find::search::Random;
 use crate::model::geometry::{Move, Square, at};
 use crate::model::request::Request;
+use crate::model::task::Task;
 use crate::testing::*;
 use crate::verify::claim::Conclusion;
+use proptest::prelude::*;
 use std::collections::BTreeSet;
 
 fn counted(request: &Request, counting: Counting) -> usize {
@@ -79,6 +82,77 @@ fn as_many_different_tours_are_listed_as_are_counted() {
                         .iter()
                         .all(|route| request.to.is_none_or(|to| route.last() == Some(&to)))
                 );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_symmetry_that_moves_no_square_does_not_halve_the_classes() {
+    for (board, from, classes) in [("cylinder:5x2", at(0, 0), 8), ("torus:2x2", at(1, 0), 1)] {
+        let request = open(board, Some(from), None);
+        let counting = Counting::default().classes();
+        assert_eq!([counted(&request, counting), listed(&request, counting).len()], [classes; 2]);
+    }
+}
+
+/// By comparing every tour that brute force found with its images.
+fn counted_by_hand(request: &Request, task: &Task, tours: &[Vec<Square>], how: Counting) -> usize {
+    let fixed: Vec<_> = request.from.into_iter().chain(request.to).collect();
+    let is_directed = how.directed.unwrap_or(!fixed.is_empty());
+    let required: Vec<_> = task.moves.iter().map(|leap| leap.downwards()).collect();
+    let mut maps = if how.classes { maps_of(&task.board) } else { Vec::new() };
+    maps.retain(|map| fixed.iter().all(|&end| map.image(end) == end) && map.keeps(&required));
+    let as_set = |squares: &[Square]| -> BTreeSet<Move> {
+        if !is_directed {
+            return moves_along(squares, task.closed).into_iter().collect();
+        }
+        let closing = task.closed.then(|| Move(squares[squares.len() - 1], squares[0]));
+        squares.windows(2).map(|pair| Move(pair[0], pair[1])).chain(closing).collect()
+    };
+    let first_of_class = |tour: &Vec<Square>| {
+        let images = maps.iter().map(|map| tour.iter().map(|&own| map.image(own)).collect());
+        images.chain([tour.clone()]).map(|image: Vec<_>| as_set(&image)).min()
+    };
+    tours.iter().map(first_of_class).collect::<BTreeSet<_>>().len()
+}
+
+proptest! {
+    #![proptest_config(seeded(2_500))]
+
+    #[test]
+    fn counts_listings_and_brute_force_agree_under_every_convention(seed: u64) {
+        let mut random = Random::new(seed);
+        let mut task = random_symmetric_task(&mut random);
+        match random.below(4) {
+            0 => task.symmetry = None,
+            1 => {
+                let board = random_sparse_board(&mut random);
+                task = random_task_on(&mut random, board.clone()).unwrap_or(Task::closed(board));
+            }
+            _ => {}
+        }
+        let mut request = request_for(&task);
+        match (random.below(2), &task.ends[..]) {
+            (0, []) if task.closed => request.from = random.pick(task.board.squares()),
+            (0, &[end]) => (request.from, request.to) = (None, Some(end)),
+            _ => {}
+        }
+        let tours = symmetric_tours(&task);
+        prop_assume!(tours.len() <= 1_500);
+        let usual = Counting::default();
+        for counting in [usual, usual.directed(true), usual.directed(false)] {
+            for counting in [counting, counting.classes()] {
+                let lacks_a_start = task.closed && request.from.is_none();
+                if counting.classes && counting.directed == Some(true) && lacks_a_start {
+                    prop_assert!(count(&request, counting).is_err());
+                    continue;
+                }
+                let expected = counted_by_hand(&request, &task, &tours, counting);
+                let routes = listed(&request, counting);
+                let different = routes.iter().collect::<BTreeSet<_>>().len();
+                let found = [counted(&request, counting), routes.len(), different];
+                prop_assert_eq!(found, [expected; 3], "{:?} {:?}", request, counting);
             }
         }
     }
