@@ -3,7 +3,7 @@
 
 use super::{Facts, check};
 use crate::find::search::Random;
-use crate::model::geometry::{Move, Rect, Rules, Square, at};
+use crate::model::geometry::{Move, Rect, Square, at};
 use crate::model::proof::{Deduction, Ending, Passage, Proof, Rule, Spot};
 use crate::model::task::Task;
 use crate::testing::*;
@@ -43,7 +43,7 @@ impl Forger<'_> {
 
     fn passage(&mut self) -> Passage {
         let from = self.square();
-        match Rules::KNIGHT.neighbours(from).nth(self.random.below(9)) {
+        match self.task.board.rules().neighbours(from).nth(self.random.below(9)) {
             Some(to) => Passage::along(Move(from, to)),
             None => Passage::End(from),
         }
@@ -76,7 +76,7 @@ impl Forger<'_> {
     }
 
     fn ending(&mut self) -> Ending {
-        match self.random.below(11) {
+        match self.random.below(12) {
             0 => Ending::Colours,
             1 => Ending::EndColour,
             2 => Ending::Starved(self.spot()),
@@ -88,10 +88,11 @@ impl Forger<'_> {
                 Ending::Cut { squares, through_ends: self.coin() }
             }
             7 | 8 => Ending::Bridges(self.bridges()),
+            9 => Ending::OneColour,
             _ => {
                 // Each case blames the passage's own square, so one of them is often right.
                 let passage = self.passage();
-                let [spot, _] = passage.spots(crate::model::geometry::Alternation::Colours);
+                let [spot, _] = passage.spots(self.task.board.alternation());
                 let cases = [Ending::Overloaded(spot), Ending::Starved(spot)];
                 Ending::Cases(passage, Box::new(cases.map(Proof::immediate)))
             }
@@ -135,11 +136,18 @@ fn proof_of(task: &Task) -> Option<Proof> {
     }
 }
 
-/// A small task, and one of its tours.
+/// A small task, and one of its tours. Two in three are on any surface and for any leaper.
 fn task_with_tour(random: &mut Random) -> (Task, Vec<Square>) {
     let (rows, columns) = FRAMES[random.below(FRAMES.len())];
+    let is_flat_knight = random.below(3) == 0;
     loop {
-        if let Some(task) = random_task(random, Rect::sized(rows, columns), 12)
+        let task = if is_flat_knight {
+            random_task(random, Rect::sized(rows, columns), 12)
+        } else {
+            let board = random_sparse_board(random);
+            random_task_on(random, board).filter(|task| task.board.size() > 3)
+        };
+        if let Some(task) = task
             && task.board.size() > 1
             && has_tour(&request_for(&task))
         {
@@ -188,7 +196,7 @@ fn harder(task: &Task, random: &mut Random) -> Task {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(900))]
 
     /// Every rule is tried on facts that are true of a real tour.
     #[test]
@@ -237,6 +245,25 @@ proptest! {
         for task in &tasks {
             if let Some(accepted) = proofs.iter().find(|proof| check(task, proof)) {
                 prop_assert!(brute_force(task, 1).is_empty(), "{task:?}: {accepted:?}");
+            }
+        }
+    }
+}
+
+/// On a flat board this small a longer leaper has hardly any tours, so here the solver finds them.
+#[test]
+fn no_forged_ending_refutes_a_leaper_that_has_a_tour() {
+    let mut random = Random::new(0);
+    for (board, leaper) in [("10x10", "zebra"), ("10x10", "giraffe"), ("8x8-light", "camel")] {
+        let board = closed(board).board.with_leaper(leaper.parse().unwrap());
+        for task in [Task::closed(board.clone()), Task::open(board, [])] {
+            if !has_tour(&request_for(&task)) {
+                continue;
+            }
+            let mut forger = Forger { task: &task, random: &mut random };
+            for _ in 0..300 {
+                let ending = forger.ending();
+                assert!(!check(&task, &Proof::immediate(ending.clone())), "{task:?}: {ending:?}");
             }
         }
     }
