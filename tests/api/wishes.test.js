@@ -1,7 +1,7 @@
 // Symmetries and aims.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { count, figure, solve, tours } from "knightweave";
+import { count, figure, solve, tours, verify } from "knightweave";
 import { isSymmetric, measuresOf } from "../measures.js";
 import { fixture } from "../tables.js";
 import { knightweave } from "./command.js";
@@ -24,6 +24,16 @@ test("symmetric tours are counted and listed", async () => {
   for await (const tour of tours(request)) listed.push(tour);
   assert.deepEqual([listed.length, await count(request)], [10, 10n]);
   assert.ok(listed.every((tour) => isSymmetric({ tour, rows: 6, columns: 6 }, "quarter-turn")));
+});
+
+test("a wrapped board's symmetry may have any centre, and a count says so", async () => {
+  for (const board of ["torus:5x5-a1", "cylinder:6x6-a6:f6", "cylinder:5x19"])
+    assert.equal((await solve({ board, symmetry: "half-turn" })).status, "found", board);
+  const { tour } = await solve({ board: "torus:7x7-b2", symmetry: "half-turn" });
+  const [{ features }] = await verify(tour.format("algebraic"), { board: "torus:7x7-b2" });
+  assert.equal(features.symmetry, "half turn");
+  const { stderr } = knightweave(["count", "cylinder:3x7", "--symmetry", "half-turn"]);
+  assert.match(stderr, /closed tours with a half-turn about any centre, undirected/);
 });
 
 test("a symmetry that cannot be had is told by its reason", async () => {

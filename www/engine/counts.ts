@@ -1,4 +1,5 @@
 import { checked } from "./answer.js";
+import { describeBoard } from "./generated/core.js";
 import { runJob } from "./jobs.js";
 import { checkpoint } from "./runner.js";
 import type { CountRequest, RunOptions, Tour } from "./types.js";
@@ -25,12 +26,19 @@ export async function* tours(request: CountRequest, options?: RunOptions): Async
   } while (after);
 }
 
+/** A board that wraps round has many centres and axes, and a tour counts once whichever it has. */
+function symmetryInWords({ board, symmetry }: CountRequest): string {
+  if (!symmetry) return "";
+  if (describeBoard(board).surface === "flat") return ` with a ${symmetry}`;
+  return ` with a ${symmetry} about any ${symmetry === "mirror" ? "axis" : "centre"}`;
+}
+
 /** A count with the convention that it follows. */
 export function countInWords(count: bigint, request: CountRequest): string {
   const { kind, from, to, classes, symmetry } = request;
   const isClosed = kind ? kind === "closed" : !to;
   const noun = `${isClosed ? "closed" : "open"} ${count === 1n ? "tour" : "tours"}`;
-  const counted = `${grouped(count)} ${noun}${symmetry ? ` with a ${symmetry}` : ""}${classes ? `${symmetry ? "," : ""} up to symmetry` : ""}`;
+  const counted = `${grouped(count)} ${noun}${symmetryInWords(request)}${classes ? `${symmetry ? "," : ""} up to symmetry` : ""}`;
   if (!count) return `${counted}.`;
   if (request.numbers?.length) return `${counted}, each a numbering that fits the clues.`;
   if (!isClosed && (from || to))
