@@ -82,7 +82,7 @@ pub fn published(task: &Task, aim: Aim) -> Option<Published> {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use super::*;
     use crate::testing::{closed, fixture};
