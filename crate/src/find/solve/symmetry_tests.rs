@@ -209,6 +209,14 @@ fn large_wrapped_boards_are_decided() {
     assert!(has_tour(&with(HalfTurn, closed("torus:501x501-c7"))));
 }
 
+#[test]
+fn long_strips_four_high_have_symmetric_loops() {
+    for board in ["cylinder:4x201", "moebius:4x200"] {
+        let decision = solve(&with(HalfTurn, closed(board)), 0.1).unwrap();
+        assert!(matches!(decision.conclusion, Conclusion::Found(..)), "{board}");
+    }
+}
+
 /// The task with every square slid round its board, and on a cylinder with an empty row on top.
 fn shifted(task: &Task, random: &mut Random) -> Task {
     let board = &task.board;

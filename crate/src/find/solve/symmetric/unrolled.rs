@@ -7,7 +7,9 @@ use super::part::{Part, is_in_second_class};
 use super::survey::{turnabouts, turnabouts_needed};
 use crate::find::search::Random;
 use crate::model::board::{Board, Drawing, Shape};
-use crate::model::geometry::{Alternation, Move, Rect, Rules, Square, Surface, Transform, at};
+use crate::model::geometry::{
+    Alternation, Leaper, Move, Rect, Rules, Square, Surface, Transform, at,
+};
 use crate::model::symmetry::{Fold, Symmetry};
 use crate::model::task::Task;
 
@@ -115,11 +117,11 @@ impl Layout {
 /// The corner of a copy of the board that has one of the fold's centres in its middle.
 fn corner_round_a_centre(whole: &Board, fold: Fold, random: &mut Random) -> Square {
     let [wraps_rows, _] = whole.wraps();
-    let (frame, periods) = (whole.frame(), whole.periods());
+    let frame = whole.frame();
     let anywhere = frame.square(random.below(frame.area() as usize));
-    // A half-turn or a mirror has another centre half a period on.
+    // A half-turn or a mirror has another centre or axis half a lap on.
     let laps = if fold.order == 2 { random.below(2) as i32 } else { 0 };
-    let doubled = fold.doubled_centre(anywhere) + at(0, laps * periods.columns()) - frame.last();
+    let doubled = fold.doubled_centre(anywhere) + at(0, laps * whole.columns()) - frame.last();
     at(if wraps_rows { doubled.row.div_euclid(2) } else { 0 }, doubled.column.div_euclid(2))
 }
 
@@ -262,7 +264,17 @@ impl<'a> Unrolled<'a> {
                 }
             }
         }
+        slides.retain(|(_, joins)| !self.joins_inner_rows(joins[0]));
         slides
+    }
+
+    /// A knight's loop on four whole rows needs every move of the inner two for the outer two.
+    fn joins_inner_rows(&self, leap: Move) -> bool {
+        let [wraps_rows, _] = self.whole.wraps();
+        let is_four_high = self.whole.rows() == 4 && !wraps_rows && self.whole.is_whole();
+        is_four_high
+            && self.rules.leaper == Leaper::KNIGHT
+            && leap.ends().iter().all(|end| [1, 2].contains(&end.row))
     }
 
     /// Across the cut the same orbit may have the other colour, and an end may need that.
