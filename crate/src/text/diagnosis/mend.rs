@@ -33,7 +33,7 @@ pub fn find(report: &Report, is_grid: bool) -> Option<(String, Vec<Square>)> {
         let mut changed = steps.clone();
         change(&mut changed);
         if is_grid {
-            changed.sort_by_cached_key(|step| i64::from(step.0));
+            changed.sort_by_key(|step| step.0);
         }
         let mut check = SequenceCheck::new(&report.board);
         changed.iter().for_each(|step| check.visit(&[step.1]));

@@ -10,6 +10,7 @@ use super::tokens::{Mark, NEW_LINE, Token, gap, line_round};
 use super::{indices, lists, routes};
 use crate::error::Result;
 use crate::model::geometry::{Rules, Square, at};
+use rustc_hash::FxHashSet;
 use std::ops::Range;
 
 /// The most numbers that one record holds.
@@ -249,11 +250,6 @@ impl Pairing {
     }
 }
 
-/// How many different numbers a short sample has.
-pub fn different(sample: &[i32]) -> usize {
-    (0..sample.len()).filter(|&index| !sample[..index].contains(&sample[index])).count()
-}
-
 /// Rows in one array, and columns in the next.
 fn zipped(rows: Values, columns: Values) -> Option<Find> {
     if rows.len() != columns.len() || rows.len() < 2 * FEWEST_NUMBERS {
@@ -288,9 +284,9 @@ fn records(search: &Search, values: Values, period: usize) -> Vec<Find> {
     let sample = starts.clone().take(SAMPLE / record);
     let mut finds = Vec::new();
     for step in 0..record {
-        let numbers: Vec<_> =
+        let numbers: FxHashSet<_> =
             sample.clone().filter_map(|start| values.number(start + step)).collect();
-        if 2 * different(&numbers) <= sample.len() {
+        if 2 * numbers.len() <= sample.len() {
             continue;
         }
         let others: Vec<_> = (0..record).filter(|&column| column != step).collect();

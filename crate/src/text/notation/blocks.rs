@@ -10,6 +10,8 @@ use super::search::{Search, WEIGHING};
 use super::square_set::SMALLEST_TOUR;
 use super::tokens::{COLON, NEW_LINE, ROW_END, Token};
 use crate::error::Result;
+use rustc_hash::FxHashSet;
+use std::cmp::Reverse;
 use std::ops::Range;
 
 pub async fn find(search: &mut Search<'_>, tokens: &[Token], ends: RowEnd) -> Result<()> {
@@ -128,7 +130,7 @@ impl<'a> Gatherer<'a> {
             self.rows[core.clone()].iter().map(|row| row.numbers).sum::<u32>()
         };
         cores.retain(|core| count(core) >= 2);
-        cores.sort_by_cached_key(|core| -i64::from(count(core)));
+        cores.sort_by_cached_key(|core| Reverse(count(core)));
         cores
     }
 
@@ -146,21 +148,22 @@ impl<'a> Gatherer<'a> {
     /// empty board may stand above them.
     fn height_of_one(&self, core: &[Row]) -> usize {
         const FEWEST_ROWS: usize = 3;
+        const EARLY: usize = 128;
         let ones = core.iter().filter(|row| self.numbers(row).any(|number| number == 1)).count();
-        // A bit for each of the first few numbers.
-        let early = |rows: &[Row]| {
+        let early = |rows: &[Row]| -> FxHashSet<_> {
             let numbers = rows.iter().flat_map(|row| self.numbers(row));
-            numbers.filter(|number| (1..128).contains(number)).fold(0, |bits, n| bits | 1u128 << n)
+            numbers.filter(|number| (1..EARLY).contains(number)).collect()
         };
         let fits = |&height: &usize| {
             let (first, second) = (early(&core[..height]), early(&core[height..2 * height]));
-            if first == 0 {
+            if first.is_empty() {
                 let is_filled = |row: &Row| row.numbers as usize + 1 >= row.width();
                 return core[height..2 * height].iter().all(is_filled);
             }
-            let shared = first & second;
-            let fewest = first.count_ones().min(second.count_ones());
-            shared & 1 << 1 != 0 && 4 * shared.count_ones() > 3 * fewest
+            let shared = first.intersection(&second).count();
+            first.contains(&1)
+                && second.contains(&1)
+                && 4 * shared > 3 * first.len().min(second.len())
         };
         let counts = [ones, ones + 1]
             .into_iter()

@@ -13,10 +13,12 @@ use crate::model::board::Board;
 use crate::model::geometry::{Leaper, Rules, at};
 use crate::words::{counted, listed, quoted};
 use crate::work::Work;
+use rustc_hash::FxHashSet;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 const MOST_READINGS: usize = 12;
-const MOST_HEADINGS: usize = 16;
 const MOST_NUMBERS_WEIGHED: usize = 200;
 pub const EXPECTED: &str =
     "Expected a grid of step numbers, or a list of squares such as a1 b3 c5 or (0,0) (1,2) (2,4).";
@@ -124,26 +126,20 @@ fn is_misreading(find: &Find, puzzle: &Find, has_holes: bool) -> bool {
 }
 
 fn readings_of(rivals: &[Find], board: Option<&Board>) -> Vec<(String, String)> {
-    let mut readings: Vec<(String, String)> = Vec::new();
-    for variant in rivals.iter().flat_map(|find| placing::variants(find, board)) {
-        if readings.len() < MOST_READINGS && readings.iter().all(|known| known.0 != variant.0) {
-            readings.push(variant);
-        }
-    }
-    readings
+    let mut ids = FxHashSet::default();
+    let variants = rivals.iter().flat_map(|find| placing::variants(find, board));
+    variants.filter(|variant| ids.insert(variant.0.clone())).take(MOST_READINGS).collect()
 }
 
 /// The finds that explain most of the text without overlapping, in the text's order.
 fn select(text: &str, mut finds: Vec<Find>) -> Result<Vec<Rivals>> {
-    finds.sort_by_cached_key(|find| -find.worth());
-    finds.sort_by_cached_key(|find| i64::from(!find.is_likely()));
-    let mut chosen: Vec<Rivals> = Vec::new();
-    let mut headings = Vec::new();
+    finds.sort_by_key(|find| (!find.is_likely(), Reverse(find.worth())));
+    let mut chosen = BTreeMap::<u32, Rivals>::new();
+    let mut headings = FxHashSet::default();
     let mut has_likely = false;
     let numbers = progress::count_numbers(text, MOST_NUMBERS_WEIGHED);
     for find in finds {
-        let place = chosen.partition_point(|rivals| rivals[0].span.start < find.span.end);
-        let earlier = chosen[..place].last_mut();
+        let earlier = chosen.range_mut(..find.span.end).next_back().map(|entry| entry.1);
         if let Some(rivals) = earlier.filter(|rivals| rivals[0].span.end > find.span.start) {
             let is_same_stretch = 2 * find.span.len() > rivals[0].span.len()
                 && find.span.len() < 2 * rivals[0].span.len();
@@ -155,7 +151,7 @@ fn select(text: &str, mut finds: Vec<Find>) -> Result<Vec<Rivals>> {
         let heading = heading(text, find.span.start as usize);
         // What is written as a tour is one, however broken, if it is as long as one or has the
         // heading of one.
-        let is_sibling = heading.is_some_and(|word| headings.contains(&word));
+        let is_sibling = heading.is_some_and(|word| headings.contains(word));
         let is_broken_tour = find.has_form
             && !(has_likely && is_key(&find, text))
             && find.steps >= if is_sibling { 3 } else { 8 };
@@ -164,14 +160,15 @@ fn select(text: &str, mut finds: Vec<Find>) -> Result<Vec<Rivals>> {
         let is_last_resort = chosen.is_empty() && 6 * evidence >= numbers;
         if find.is_likely() || is_broken_tour || is_last_resort {
             has_likely |= find.is_likely();
-            if !is_sibling && headings.len() < MOST_HEADINGS {
-                headings.extend(heading);
-            }
-            chosen.insert(place, vec![find]);
+            headings.extend(heading);
+            chosen.insert(find.span.start, vec![find]);
             search::check_candidates(chosen.len())?;
         }
     }
-    Ok(progress::without_earlier_states(progress::without_traces(text, chosen)))
+    Ok(progress::without_earlier_states(progress::without_traces(
+        text,
+        chosen.into_values().collect(),
+    )))
 }
 
 /// Whether a find only shows how a board's squares are numbered or named.
@@ -267,7 +264,7 @@ async fn forced(
             let finds =
                 grids::readings(text, tokens, &Vec::from_iter(&rows), ends, board, rules, true);
             // Ways of laying out a grid that come to the same thing share one find.
-            let best = finds.into_iter().min_by_key(|find| (find.id != id, -find.worth()));
+            let best = finds.into_iter().min_by_key(|find| (find.id != id, Reverse(find.worth())));
             best.map(|find| Find { id: id.into(), ..find })
         }
         _ => None,

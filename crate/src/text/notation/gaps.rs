@@ -67,7 +67,7 @@ pub fn find(text: &str, rules: Rules) -> Option<(Find, Option<Board>)> {
         _ => None,
     };
     let mut cells: Vec<_> = frame.squares().filter_map(number).collect();
-    cells.sort_by_cached_key(|step| i64::from(step.0));
+    cells.sort_by_key(|step| step.0);
     let count = |kind: Cell| frame.squares().filter(|&square| cell(square) == kind).count();
     let is_in_range = |step: &&(i32, Square)| step.0 as u64 <= frame.area();
     let different = cells.chunk_by(|one, other| one.0 == other.0).count();

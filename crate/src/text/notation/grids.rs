@@ -369,7 +369,7 @@ impl<'a> Table<'a> {
         let ends: Vec<_> =
             (1..is_inked.len()).filter(|&end| is_inked[end - 1] && !is_inked[end]).collect();
         let mut pitches: Vec<_> = ends.windows(2).map(|pair| pair[1] - pair[0]).collect();
-        pitches.sort_by_cached_key(|&pitch| pitch as i64);
+        pitches.sort_unstable();
         let pitch = pitches.get(pitches.len().saturating_sub(1) / 2).copied().unwrap_or(1);
         let mut columns = vec![0; is_inked.len()];
         for pair in ends.windows(2) {

@@ -1,7 +1,7 @@
 //! A plain sequence of numbers, on a board whose width only the moves can give. Its numbers may be
 //! squares in order, the steps on each square, or the square after each square.
 
-use super::arrays::{Values, different};
+use super::arrays::Values;
 use super::finds::{Axes, Find, is_legal};
 use super::numbering::{Cell, numbered};
 use super::reading::{Content, MAX_FRAME, Naming};
@@ -10,6 +10,7 @@ use super::search::Search;
 use super::square_set::SMALLEST_TOUR;
 use crate::model::board::Board;
 use crate::model::geometry::{Move, Rect, Square, at};
+use rustc_hash::FxHashSet;
 
 const SAMPLE: usize = 48;
 /// Where squares are written as two digits, such as 23, a row has this many indices.
@@ -22,8 +23,9 @@ fn square(index: i32, width: i32) -> Square {
 pub fn readings(search: &Search, values: Values) -> Vec<Find> {
     let numbers = (0..values.len()).filter_map(|index| values.number(index));
     let sample: Vec<_> = numbers.clone().filter(|&number| number > 0).take(SAMPLE).collect();
+    let different = sample.iter().collect::<FxHashSet<_>>().len();
     // Counters and tables of multiples have even steps, which some width would make into moves.
-    if 5 * different(&sample) < 2 * sample.len()
+    if 5 * different < 2 * sample.len()
         || (sample.is_sorted() && sample.len() > 4)
         || sample.len() < 3
     {
@@ -81,7 +83,7 @@ fn best_width(steps: &[[i32; 2]], numbers: &[i32], search: &Search) -> Option<(i
         })
         .collect();
     widths.retain(|&width| width >= 3 && board.is_none_or(|_| width == DIGITS));
-    widths.sort_by_cached_key(|&width| i64::from(width));
+    widths.sort_unstable();
     widths.dedup();
     widths.splice(0..0, board.map(Board::columns));
     let bases = if numbers.contains(&0) { [0, 1] } else { [1, 0] };

@@ -117,16 +117,12 @@ fn sort(steps: &mut Steps) {
             _ => strays.push(step),
         }
     }
-    strays.sort_by_cached_key(|step| i64::from(step.0));
-    let mut strays = strays.into_iter().peekable();
-    steps.clear();
-    for step in placed.into_iter().filter(|step| step.0 >= 0) {
-        while let Some(stray) = strays.next_if(|stray| stray.0 < step.0) {
-            steps.push(stray);
-        }
-        steps.push(step);
+    if !strays.is_empty() {
+        placed.retain(|step| step.0 >= 0);
+        placed.extend(strays);
+        placed.sort_by_key(|step| step.0);
     }
-    steps.extend(strays);
+    *steps = placed;
 }
 
 fn insert(steps: &mut Steps, number: i32, square: Square) {

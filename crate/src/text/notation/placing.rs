@@ -5,6 +5,7 @@ use super::reading::{Content, MAX_FRAME, Naming, Reading};
 use super::square_set::{MARGIN, SMALLEST_TOUR, SquareSet};
 use crate::model::board::Board;
 use crate::model::geometry::{Rect, Square, at};
+use std::cmp::Reverse;
 
 const CHESSBOARD_SIDE: i32 = 8;
 
@@ -57,7 +58,7 @@ fn orders(content: &Content, board: Option<&Board>) -> Vec<Order> {
         let on_board = |order: &Order| {
             content.squares().filter(|&square| board.contains(order.square(square))).count()
         };
-        orders.sort_by_cached_key(|order| -(on_board(order) as i64));
+        orders.sort_by_cached_key(|order| Reverse(on_board(order)));
     }
     orders
 }
@@ -107,7 +108,7 @@ pub fn place(
 /// A list does not say how large its board is.
 fn guess_frame(content: &Content, is_chess: bool, assumptions: &mut Vec<String>) -> Option<Rect> {
     let mut seen = SquareSet::default();
-    let squares: Vec<_> = content.squares().filter(|&square| seen.insert(square)).collect();
+    let mut squares: Vec<_> = content.squares().filter(|&square| seen.insert(square)).collect();
     let count = squares.len() as u64;
     let whole = Rect::sized(seen.bounds().bottom, seen.bounds().right);
     if whole.area() == count {
@@ -115,10 +116,8 @@ fn guess_frame(content: &Content, is_chess: bool, assumptions: &mut Vec<String>)
     }
     // A few strays beyond a board that the list would fill are off it.
     let strays = if squares.len() >= SMALLEST_TOUR { (squares.len() / 32).max(1) } else { 0 };
-    let reach = |line: fn(&Square) -> i32| {
-        let mut lines: Vec<_> = squares.iter().map(line).collect();
-        lines.sort_by_cached_key(|&line| i64::from(line));
-        lines[lines.len() - 1 - strays] + 1
+    let mut reach = |line: fn(&Square) -> i32| {
+        line(squares.select_nth_unstable_by_key(strays, |square| Reverse(line(square))).1) + 1
     };
     let trimmed = Rect::sized(reach(|square| square.row), reach(|square| square.column));
     let is_unfinished = !content.is_loop() && 10 * count < 9 * whole.area().min(MAX_FRAME);

@@ -128,7 +128,7 @@ pub fn check_candidates(tours: usize) -> Result<()> {
 fn remove_explained(tokens: &mut Vec<Token>, finds: &[Find]) -> Result<()> {
     let certain = finds.iter().filter(|find| find.is_certain() && !find.is_guess);
     let mut spans: Vec<_> = certain.map(|find| find.span.clone()).collect();
-    spans.sort_by_cached_key(|span| i64::from(span.start));
+    spans.sort_by_key(|span| span.start);
     spans.dedup_by(|later, earlier| later.end <= earlier.end);
     let mut spans = spans.into_iter().peekable();
     let mut tours = 0;

@@ -1,6 +1,6 @@
 mod hand_ins;
 mod mutation;
-mod wrapping; // TEMP
+mod wrapping;
 
 use super::write;
 use super::write::Notation;
