@@ -45,7 +45,7 @@ fn check_is_text(text: &str) -> Result<()> {
     /// The start of an Office file from before 2007, once it has been read as UTF-8.
     const OLD_OFFICE: &str = "\u{fffd}\u{fffd}\u{11}";
     if text.trim_matches(|sign: char| sign.is_whitespace() || sign == '\u{feff}').is_empty() {
-        return Err(Error::bad_text(format!("The text is empty. {}", super::choose::EXPECTED)));
+        return Err(Error::bad_text(format!("The text is empty. {}", super::read::EXPECTED)));
     }
     let is_workbook = text.starts_with(OLD_OFFICE)
         || (text.starts_with(ZIP) && (text.contains("xl/") || text.contains("spreadsheet")));

@@ -1,7 +1,8 @@
 //! A stretch of text that may be a tour, and the evidence that it is one.
 
 use super::reading::{Content, Naming};
-use super::square_set::{SMALLEST_TOUR, SquareSet};
+use super::square_set::SquareSet;
+use super::weights::*;
 use crate::model::geometry::{Move, Rect, Rules, Square, at};
 use std::ops::Range;
 
@@ -82,33 +83,31 @@ impl Find {
         }
     }
 
-    /// How much of the text it explains. A fault costs far less than a move earns, so that
-    /// mending a fault or two never makes up for a far-fetched reading or a shorter stretch.
+    /// How much of the text it explains.
     pub fn worth(&self) -> i64 {
         let marks_per_square = match self.axes {
-            Axes::Algebraic | Axes::Pairs => 2,
+            Axes::Algebraic | Axes::Pairs => MARKS_IN_A_PAIR,
             _ => 1,
         };
-        let tenths = if self.is_guess { 7 } else { 10 };
+        let trust = if self.is_guess { TRUST_IN_A_GUESS } else { TRUST };
         let faults = self.steps - self.legal;
-        (4 * self.legal as i64 - faults as i64) * marks_per_square * tenths
+        (MOVE_EARNS * self.legal as i64 - FAULT_COSTS * faults as i64) * marks_per_square * trust
     }
 
-    /// Whether no other reading of its stretch need be tried.
+    pub fn clears(&self, bar: Bar) -> bool {
+        bar.is_cleared(self.legal, self.steps)
+    }
+
     pub fn is_certain(&self) -> bool {
-        self.legal + 1 >= SMALLEST_TOUR && 10 * self.legal >= 9 * self.steps
+        self.clears(CERTAIN)
     }
 
-    /// Whether it has more moves than chance would give, even among much other text.
     pub fn is_likely(&self) -> bool {
-        let fewest = if self.is_guess { 8 } else { 5 };
-        self.legal >= fewest && 2 * self.legal >= self.steps
+        self.clears(if self.is_guess { LIKELY_GUESS } else { LIKELY })
     }
 
-    /// Whether it would do in a text that holds nothing better.
     pub fn is_possible(&self) -> bool {
-        let (fewest, share) = if self.is_guess { (4, 2) } else { (1, 5) };
-        self.has_form || (self.legal >= fewest && share * self.legal >= self.steps)
+        self.has_form || self.clears(if self.is_guess { POSSIBLE_GUESS } else { POSSIBLE })
     }
 }
 

@@ -3,8 +3,10 @@
 use super::finds::{Axes, Find};
 use super::reading::{Content, MAX_FRAME, Naming, Reading};
 use super::square_set::{MARGIN, SMALLEST_TOUR, SquareSet};
+use super::weights::MOST_READINGS;
 use crate::model::board::Board;
 use crate::model::geometry::{Rect, Square, at};
+use rustc_hash::FxHashSet;
 use std::cmp::Reverse;
 
 const CHESSBOARD_SIDE: i32 = 8;
@@ -72,6 +74,13 @@ pub fn variants(find: &Find, board: Option<&Board>) -> Vec<(String, String)> {
         }
         _ => vec![(find.id.clone(), find.description.clone())],
     }
+}
+
+/// The variants of all the finds for one stretch, each once.
+pub fn readings_of(rivals: &[Find], board: Option<&Board>) -> Vec<(String, String)> {
+    let mut ids = FxHashSet::default();
+    let variants = rivals.iter().flat_map(|find| variants(find, board));
+    variants.filter(|variant| ids.insert(variant.0.clone())).take(MOST_READINGS).collect()
 }
 
 /// The reading that is one of a find's [`variants`]. `None` if its board would be too large.
