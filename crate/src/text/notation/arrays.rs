@@ -4,10 +4,11 @@ use super::finds::{Axes, Find, is_legal};
 use super::numbering::{Cell, numbered};
 use super::runs::{Run, runs};
 use super::search::{Search, WEIGHING};
-use super::square_set::SquareSet;
+use super::square_set::{SMALLEST_TOUR, SquareSet};
 use super::streams::{Item, Spelling};
-use super::tokens::{Mark, NEW_LINE, Token, gap, line_round};
-use super::{indices, lists, routes};
+use super::tokens::{COLON, EMPTY_LINE, Mark, NEW_LINE, Token, gap, line_round};
+use super::weights::UNEVEN_LIST;
+use super::{indices, lists, routes, spans};
 use crate::error::Result;
 use crate::model::geometry::{Rules, Square, at};
 use rustc_hash::FxHashSet;
@@ -47,6 +48,7 @@ impl<'a> Values<'a> {
         let token = &self.tokens[*self.places.get(index)? as usize];
         match token.mark {
             Mark::Square(square) => Some(square.row + 1),
+            Mark::Label(number) => Some(number),
             _ => token.number(),
         }
     }
@@ -89,6 +91,7 @@ pub async fn find(search: &mut Search<'_>, tokens: &[Token]) -> Result<()> {
     let lined = runs(&gaps, LONGEST_RECORD);
     drop(gaps);
     search.spend(3 * all.len()).await?;
+    let earlier = search.finds.len();
     find_in_runs(search, all, &wrapped).await?;
     let is_new = |run: &Run| {
         let twin = wrapped.binary_search_by_key(&run.range.start, |other| other.range.start);
@@ -96,6 +99,58 @@ pub async fn find(search: &mut Search<'_>, tokens: &[Token]) -> Result<()> {
     };
     if lined.iter().any(is_new) {
         find_in_runs(search, all, &lined).await?;
+    }
+    find_in_passages(search, all, &wrapped, earlier).await
+}
+
+/// A sign that continues a line, or brackets round one square, cut a list into several runs. So
+/// numbers with no word among them are also tried as one run, unless some of them are a whole tour.
+async fn find_in_passages(
+    search: &mut Search<'_>,
+    all: Values<'_>,
+    runs: &[Run],
+    earlier: usize,
+) -> Result<()> {
+    let is_whole = |find: &&Find| {
+        let squares = || find.content.squares().collect::<SquareSet>();
+        find.is_certain()
+            && match search.board {
+                Some(board) => find.steps as u64 + 1 >= board.size(),
+                None => squares().is_full(),
+            }
+    };
+    let goes_on = |&one: &u32, &next: &u32| {
+        next == one + 1 && !all.tokens[next as usize].follows(EMPTY_LINE | COLON)
+    };
+    let mut uneven = Vec::new();
+    let mut end = 0;
+    for passage in all.places.chunk_by(goes_on) {
+        let start = end;
+        end += passage.len();
+        let run = runs.get(runs.partition_point(|run| run.range.end < end));
+        let is_even = run.is_some_and(|run| run.range.start <= start);
+        // Brackets round the first square look like a label.
+        let before = passage[0].checked_sub(1);
+        let label = before.filter(|&at| matches!(all.tokens[at as usize].mark, Mark::Label(_)));
+        if passage.len() + 1 >= SMALLEST_TOUR && (!is_even || label.is_some()) {
+            uneven.push((label, passage));
+        }
+    }
+    if uneven.is_empty() {
+        return Ok(());
+    }
+    let wholes = search.finds[earlier..].iter().filter(is_whole);
+    let wholes = spans::merged(wholes.map(|find| find.span.clone()).collect());
+    for (label, passage) in uneven {
+        let places: Vec<_> = label.into_iter().chain(passage.iter().copied()).collect();
+        let values = Values { places: &places, ..all };
+        if spans::overlap(&wholes, &values.span()) {
+            continue;
+        }
+        let known = search.finds.len();
+        find_in_runs(search, values, &[Run { range: 0..places.len(), period: 1 }]).await?;
+        let new = search.finds.split_off(known);
+        search.finds.extend(new.into_iter().filter(|find| find.clears(UNEVEN_LIST)));
     }
     Ok(())
 }

@@ -32,6 +32,7 @@ mod rows;
 mod runs;
 mod scanner;
 mod search;
+mod spans;
 mod square_set;
 mod streams;
 mod surroundings;

@@ -308,8 +308,11 @@ impl<'a> Scanner<'a> {
         self.punctuate(sign, if is_rule { ROW_END } else { 0 })
     }
 
-    /// A TeX command, or an escape in a program's string.
+    /// A TeX command, an escape in a program's string, or the sign that a line goes on.
     fn backslash(&mut self) -> Option<Mark> {
+        if self.rest().trim_start_matches([' ', '\t', '\r']).starts_with('\n') {
+            return None;
+        }
         let name = self.take(|sign| sign.is_ascii_alphabetic());
         if name.is_empty() && self.byte(0) == b'\\' {
             self.next += 1;

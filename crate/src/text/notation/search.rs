@@ -46,7 +46,7 @@ pub struct Search<'a> {
     pub text: &'a str,
     pub board: Option<&'a Board>,
     pub rules: Rules,
-    finds: Vec<Find>,
+    pub finds: Vec<Find>,
     work: &'a Work,
     limit: u64,
 }

@@ -89,13 +89,20 @@ impl Spelling {
                         && one.number().is_some()
                         && next.number().is_some()
                 };
-                let is_alone = || !is_tight(first + 1) && (first == 0 || !is_tight(first - 1));
-                if is_tight(first) && is_alone() && Self::Bracketed.item_at(tokens, first).is_none()
-                {
-                    pair(first + 1)
-                } else {
-                    None
-                }
+                let is_alone = |index: usize| {
+                    is_tight(index) && !is_tight(index + 1) && (index == 0 || !is_tight(index - 1))
+                };
+                let is_bare = |index: usize| Self::Bracketed.item_at(tokens, index).is_none();
+                // One pair among bare ones may be set off by brackets.
+                let is_set_off = || {
+                    let mut beside = first.checked_sub(2).into_iter().chain([first + 2]);
+                    beside.any(|other| {
+                        is_alone(other)
+                            && is_bare(other)
+                            && !tokens[other.max(first)].follows(NEW_LINE)
+                    })
+                };
+                pair(first + 1).filter(|_| is_alone(first) && (is_bare(first) || is_set_off()))
             }
             (Self::Lettered, Mark::Letter(column)) => {
                 let rank = tokens.get(first + 1).filter(|next| !next.follows(NEW_LINE))?;

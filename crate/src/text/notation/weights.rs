@@ -45,6 +45,9 @@ pub const LIKELY_GUESS: Bar = Bar { fewest: 8, share: Share(1, 2) };
 pub const POSSIBLE: Bar = Bar { fewest: 1, share: Share(1, 5) };
 pub const POSSIBLE_GUESS: Bar = Bar { fewest: 4, share: Share(1, 2) };
 
+/// Numbers that are punctuated unevenly are one list only if this many of their steps say so.
+pub const UNEVEN_LIST: Bar = Bar { fewest: 8, share: Share(3, 4) };
+
 /// What is written as a tour is one, however broken, if it has this many steps.
 pub const STEPS_OF_A_BROKEN_TOUR: usize = 8;
 /// Fewer will do under a heading that starts as another tour's does.
