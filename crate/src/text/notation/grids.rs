@@ -28,6 +28,7 @@ pub fn readings(
     let (id, how) = match ends {
         RowEnd::Line if has_margins => ("grid", "a line to a row, without the labels round it"),
         RowEnd::Line => ("grid", "a line to a row"),
+        RowEnd::Cells => ("grid-cells", "a line to a row, with empty cells between separators"),
         RowEnd::Bracket => ("grid-brackets", "with rows ended by brackets or rules"),
         RowEnd::Packed(_) => ("grid-packed", "in columns of one width with nothing between them"),
     };
@@ -397,6 +398,15 @@ impl<'a> Table<'a> {
 
     fn weigh(&self, id: &str, how: &str, mut cells: Vec<Cell>) -> Option<Find> {
         let mut bounds = Rect::around(cells.iter().map(|cell| cell.square))?;
+        // A spreadsheet may write empty cells round a table.
+        let sides = |frame: Rect| (frame.rows(), frame.columns());
+        if self.board.is_none_or(|board| sides(board.frame()) != sides(bounds))
+            && cells.iter().any(|cell| self.tokens[cell.token()].length == 0)
+        {
+            let written = cells.iter().filter(|cell| self.tokens[cell.token()].length > 0);
+            bounds = Rect::around(written.map(|cell| cell.square))?;
+            cells.retain(|cell| bounds.contains(cell.square));
+        }
         let has_margin = self.has_margin(&cells, bounds);
         if has_margin {
             bounds = bounds.grown(-MARGIN);

@@ -6,6 +6,8 @@ use std::ops::Range;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RowEnd {
     Line,
+    /// A line, in which every pair of separators has a cell between them.
+    Cells,
     /// A bracket, a rule or the like, wherever the lines end.
     Bracket,
     /// A line, whose cells have this width and nothing between them.
@@ -178,6 +180,50 @@ pub fn bare_numbers(tokens: &[Token]) -> Vec<Token> {
     cells
 }
 
+/// The cells of the lines that separators cut up, with a blank of no length for each empty one, so
+/// that even a row of nothing but commas is a row. Empty unless some cell is.
+pub fn with_empty_cells(text: &str, tokens: &[Token]) -> Vec<Token> {
+    const MOST_CELLS: usize = 1 << 23;
+    const SEPARATORS: [char; 3] = [',', ';', '\t'];
+    let mut cells = Vec::new();
+    if !text.contains(SEPARATORS) {
+        return cells;
+    }
+    let mut has_empty_cell = false;
+    let (mut rest, mut end) = (tokens, 0);
+    for line in text.split_inclusive('\n') {
+        let mut start = end;
+        end += line.len();
+        let count = rest.iter().take_while(|token| (token.start as usize) < end).count();
+        let (mut own, later) = rest.split_at(count);
+        rest = later;
+        let Some(separator) = line.chars().find(|sign| SEPARATORS.contains(sign)) else { continue };
+        let first = cells.len();
+        let is_row = line.split(separator).take(MOST_CELLS).all(|field| {
+            let blank = Token::cell(Mark::Blank('.'), start..start);
+            start += field.len() + 1;
+            let count = own.iter().take_while(|token| (token.start as usize) < start).count();
+            let (within, after) = own.split_at(count);
+            own = after;
+            cells.push(Token { breaks: 0, ..*within.first().unwrap_or(&blank) });
+            match within {
+                [] => field.trim_matches([' ', '"', '\r', '\n', '\u{feff}']).is_empty(),
+                [token] => token.is_cell(),
+                _ => false,
+            }
+        });
+        if !is_row {
+            cells.truncate(first);
+        } else if cells.len() >= MOST_CELLS {
+            return Vec::new();
+        } else {
+            cells[first].breaks = NEW_LINE;
+            has_empty_cell |= cells[first..].iter().any(|cell| cell.length == 0);
+        }
+    }
+    if has_empty_cell { cells } else { Vec::new() }
+}
+
 /// The cells of the lines that `%2d` or `%3d` could have printed with nothing between them. Empty
 /// unless some numbers have run together.
 pub fn cut_evenly(text: &str, tokens: &[Token], width: usize) -> Vec<Token> {
@@ -198,8 +244,7 @@ pub fn cut_evenly(text: &str, tokens: &[Token], width: usize) -> Vec<Token> {
         let cell = |end: usize| {
             let first = end.saturating_sub(width).max(start);
             let number = text[first..end].trim_start().parse().ok()?;
-            let (start, length) = (first as u32, (end - first) as u8);
-            Some(Token { mark: Mark::Number(number), start, length, breaks: 0, punctuation: 0 })
+            Some(Token::cell(Mark::Number(number), first..end))
         };
         let Some(mut row) = (0..bytes.len().div_ceil(width))
             .rev()

@@ -72,6 +72,12 @@ pub async fn finds(
             Stage::Grids(ends @ RowEnd::Packed(width)) => {
                 blocks::find(&mut search, &rows::cut_evenly(text, &tokens, width), ends).await?;
             }
+            Stage::Grids(ends @ RowEnd::Line) => {
+                // An empty row may be holes, or only spacing. The moves decide between the two.
+                blocks::find(&mut search, &tokens, ends).await?;
+                let cells = rows::with_empty_cells(text, &tokens);
+                blocks::find(&mut search, &cells, RowEnd::Cells).await?;
+            }
             Stage::Grids(ends) => blocks::find(&mut search, &tokens, ends).await?,
             Stage::BareGrids => {
                 blocks::find(&mut search, &rows::bare_numbers(&tokens), RowEnd::Line).await?

@@ -51,6 +51,17 @@ pub struct Token {
 }
 
 impl Token {
+    /// A cell that the scanner could not see by itself.
+    pub fn cell(mark: Mark, bytes: Range<usize>) -> Self {
+        Self {
+            mark,
+            start: bytes.start as u32,
+            length: bytes.len() as u8,
+            breaks: 0,
+            punctuation: 0,
+        }
+    }
+
     pub fn number(&self) -> Option<i32> {
         match self.mark {
             Mark::Number(number) | Mark::Decimal(number, 0) => Some(number),
