@@ -9,45 +9,63 @@ use rustc_hash::FxHashSet;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+/// Finds that do not overlap, each with the other readings of its stretch.
+#[derive(Default)]
+struct Chosen {
+    tours: Vec<Rivals>,
+    /// For the start of each part of a tour, its end and the tour's place.
+    parts: BTreeMap<u32, (u32, usize)>,
+}
+
+impl Chosen {
+    /// Gives the find back, unless it overlaps a tour. It may then be kept as another reading.
+    fn if_free(&mut self, find: Find) -> Option<Find> {
+        let owner = find.parts().iter().find_map(|part| {
+            let (_, &(end, owner)) = self.parts.range(..part.end).next_back()?;
+            (end > part.start).then_some(owner)
+        });
+        let Some(owner) = owner else { return Some(find) };
+        let rivals = &mut self.tours[owner];
+        let [own, other] = [&find, &rivals[0]]
+            .map(|find| find.parts().iter().map(|part| part.len()).sum::<usize>());
+        if SAME_STRETCH.is_reached(own.min(other), own.max(other)) && rivals.len() < MOST_READINGS {
+            rivals.push(find);
+        }
+        None
+    }
+
+    fn add(&mut self, find: Find) -> Result<()> {
+        let place = self.tours.len();
+        self.parts.extend(find.parts().iter().map(|part| (part.start, (part.end, place))));
+        self.tours.push(vec![find]);
+        search::check_candidates(self.tours.len())
+    }
+}
+
 /// The finds that explain most of the text without overlapping, in the text's order.
 pub fn select(text: &str, mut finds: Vec<Find>) -> Result<Vec<Rivals>> {
     finds.sort_by_key(|find| (!find.is_likely(), Reverse(find.worth())));
-    let mut chosen = BTreeMap::<u32, Rivals>::new();
+    let mut chosen = Chosen::default();
     let mut headings = FxHashSet::default();
     let mut has_likely = false;
     let numbers = progress::count_numbers(text, MOST_NUMBERS_WEIGHED);
     for find in finds {
-        let earlier = chosen.range_mut(..find.span.end).next_back().map(|entry| entry.1);
-        if let Some(rivals) = earlier.filter(|rivals| rivals[0].span.end > find.span.start) {
-            let (own, other) = (find.span.len(), rivals[0].span.len());
-            let is_same_stretch = SAME_STRETCH.is_reached(own.min(other), own.max(other));
-            if is_same_stretch && rivals.len() < MOST_READINGS {
-                rivals.push(find);
-            }
-            continue;
-        }
+        let Some(find) = chosen.if_free(find) else { continue };
         let heading = heading(text, find.span.start as usize);
-        // What is written as a tour is one, however broken, if it is as long as one or has the
-        // heading of one.
         let is_sibling = heading.is_some_and(|word| headings.contains(word));
-        let is_broken_tour = find.has_form
-            && !(has_likely && is_key(&find, text))
-            && find.steps
-                >= if is_sibling { STEPS_UNDER_A_KNOWN_HEADING } else { STEPS_OF_A_BROKEN_TOUR };
-        // A few chance moves in a long text are no tour, even if it holds nothing better.
+        let fewest = if is_sibling { STEPS_UNDER_A_KNOWN_HEADING } else { STEPS_OF_A_BROKEN_TOUR };
+        let is_broken_tour =
+            find.has_form && find.steps >= fewest && !(has_likely && is_key(&find, text));
         let evidence = if find.has_form { find.steps + 1 } else { find.legal };
-        let is_last_resort = chosen.is_empty() && LAST_RESORT.is_reached(evidence, numbers);
+        let is_last_resort = chosen.tours.is_empty() && LAST_RESORT.is_reached(evidence, numbers);
         if find.is_likely() || is_broken_tour || is_last_resort {
             has_likely |= find.is_likely();
             headings.extend(heading);
-            chosen.insert(find.span.start, vec![find]);
-            search::check_candidates(chosen.len())?;
+            chosen.add(find)?;
         }
     }
-    Ok(progress::without_earlier_states(progress::without_traces(
-        text,
-        chosen.into_values().collect(),
-    )))
+    chosen.tours.sort_by_key(|rivals| rivals[0].span.start);
+    Ok(progress::without_earlier_states(progress::without_traces(text, chosen.tours)))
 }
 
 /// Whether a find only shows how a board's squares are numbered or named.

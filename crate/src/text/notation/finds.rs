@@ -38,6 +38,8 @@ pub enum Axes {
 pub struct Find {
     /// In bytes.
     pub span: Range<u32>,
+    /// Its share of each line, if it stands beside something else.
+    pub strips: Vec<Range<u32>>,
     /// What interrupts it.
     pub skipped: Vec<Range<u32>>,
     /// With [`Axes::Pairs`], the id and the description lack the order and the base.
@@ -70,6 +72,7 @@ impl Find {
         let (legal, steps) = evidence(&content, rules);
         Self {
             span,
+            strips: Vec::new(),
             skipped: Vec::new(),
             id: id.into(),
             description: description.into(),
@@ -81,6 +84,11 @@ impl Find {
             is_guess: false,
             has_form: false,
         }
+    }
+
+    /// The bytes that are its own, in order.
+    pub fn parts(&self) -> &[Range<u32>] {
+        if self.strips.is_empty() { std::slice::from_ref(&self.span) } else { &self.strips }
     }
 
     /// How much of the text it explains.

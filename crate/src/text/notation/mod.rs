@@ -3,13 +3,14 @@
 //! The knight's moves decide what is data, in four stages:
 //!
 //! 1. `scanner` turns the text into `tokens`.
-//! 2. `search` has `lists`, `blocks` and `arrays` look for stretches that hang together as a tour.
-//!    A stretch ends only where the writing changes its form, so a fault is never trimmed away.
+//! 2. `search` has `lists`, `abreast`, `blocks` and `arrays` look for stretches that hang together as
+//!    a tour. A stretch ends only where the writing changes its form, so a fault is never trimmed away.
 //! 3. `choose` keeps the stretches that explain most. The rest of the text is surroundings.
 //! 4. `placing` puts each on a board.
 //!
 //! A puzzle has too few moves for that, so `gaps` reads it by its form.
 
+mod abreast;
 mod arrays;
 mod blocks;
 mod choose;

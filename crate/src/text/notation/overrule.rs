@@ -12,7 +12,6 @@ use crate::model::geometry::{Rules, at};
 use crate::words::{listed, quoted};
 use crate::work::Work;
 use std::cmp::Reverse;
-use std::ops::Range;
 
 /// Puts the wanted reading first for each tour that has it. If none has, all are read that way.
 pub async fn overrule(
@@ -26,13 +25,14 @@ pub async fn overrule(
     let has_id = |find: &Find| placing::variants(find, board).iter().any(|variant| variant.0 == id);
     if !tours.iter().flatten().any(has_id) {
         if tours.is_empty() {
-            tours.push(Vec::from_iter(forced(id, text, 0..text.len(), board, rules, work).await?));
+            let tokens = scanner::scan(text, 0..text.len(), work).await?;
+            tours.push(Vec::from_iter(forced(id, text, &tokens, board, rules)));
             tours.retain(|rivals| !rivals.is_empty());
             return Ok(());
         }
         for rivals in tours.iter_mut() {
-            let bytes = rivals[0].span.start as usize..rivals[0].span.end as usize;
-            rivals.extend(forced(id, text, bytes, board, rules, work).await?);
+            let tokens = scanner::scan_parts(text, rivals[0].parts(), work).await?;
+            rivals.extend(forced(id, text, &tokens, board, rules));
         }
     }
     if !tours.iter().flatten().any(has_id) {
@@ -45,6 +45,7 @@ pub async fn overrule(
         if let Some(position) = rivals.iter().position(has_id) {
             // The stretch stays as it was chosen, so that it overlaps no other.
             rivals[position].span = rivals[0].span.clone();
+            rivals[position].strips = rivals[0].strips.clone();
             rivals[position].skipped = rivals[0].skipped.clone();
             rivals[..=position].rotate_right(1);
         }
@@ -52,16 +53,14 @@ pub async fn overrule(
     Ok(())
 }
 
-/// Reads some bytes in the way that an id names, whatever the moves say.
-async fn forced(
+/// Reads some tokens in the way that an id names.
+fn forced(
     id: &str,
     text: &str,
-    bytes: Range<usize>,
+    tokens: &[Token],
     board: Option<&Board>,
     rules: Rules,
-    work: &Work,
-) -> Result<Option<Find>> {
-    let tokens = &scanner::scan(text, bytes, work).await?;
+) -> Option<Find> {
     let places: Vec<_> =
         (0..).zip(tokens).filter(|pair| pair.1.is_cell()).map(|pair| pair.0).collect();
     let values = Values { rules, tokens, places: &places };
@@ -69,7 +68,7 @@ async fn forced(
     let width = |digits: &str| {
         digits.parse().ok().filter(|width| (1..=numbers.len() as i32).contains(width))
     };
-    Ok(match id.split('-').collect::<Vec<_>>()[..] {
+    match id.split('-').collect::<Vec<_>>()[..] {
         ["algebraic"] => {
             let items = Spelling::Named.items(tokens);
             (!items.is_empty()).then(|| lists::weigh(&items, tokens, Spelling::Named, rules))
@@ -93,7 +92,7 @@ async fn forced(
             best.map(|find| Find { id: id.into(), ..find })
         }
         _ => None,
-    })
+    }
 }
 
 /// Every number, two to a square.

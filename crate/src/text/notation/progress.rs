@@ -39,6 +39,9 @@ fn is_one_log(text: &str, one: &Find, next: &Find) -> bool {
         !matches!(find.content, Content::Grid { .. }) && 3 * worded() >= find.steps
     };
     let is_title = |line: &str| first_word(line).is_some() && count_numbers(line, 2) < 2;
+    if one.span.end > next.span.start {
+        return false;
+    }
     let mut between = lines(one.span.end, next.span.start);
     // The first and the last are parts of the finds' own lines.
     between.next_back();

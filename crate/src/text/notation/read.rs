@@ -73,10 +73,10 @@ pub async fn read(
     if let Some(id) = wanted {
         overrule(&mut tours, id, text, board.as_ref(), rules, work).await?;
     }
-    let extents: Vec<_> =
-        tours.iter().map(|rivals| (rivals[0].span.clone(), rivals[0].skipped.clone())).collect();
+    let best: Vec<_> = tours.iter().map(|rivals| &rivals[0]).collect();
+    let places = surroundings::places(text, &best);
     let mut choices = Vec::new();
-    for (mut rivals, place) in tours.into_iter().zip(surroundings::places(text, &extents)) {
+    for (mut rivals, place) in tours.into_iter().zip(places) {
         work.spend(4 * rivals[0].steps).await;
         let others = placing::readings_of(&rivals, board.as_ref());
         let chosen =

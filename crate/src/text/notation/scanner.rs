@@ -42,8 +42,19 @@ pub async fn scan(text: &str, bytes: Range<usize>, work: &Work) -> Result<Vec<To
             tokens.push(token);
         }
         // Scanning is about half of reading.
-        work.report(scanner.next, 2 * text.len());
+        if bytes.len() == text.len() {
+            work.report(scanner.next, 2 * text.len());
+        }
         work.spend(bytes.len().min(SLICE)).await;
+    }
+    Ok(tokens)
+}
+
+/// The tokens of some stretches of a text, each of which starts a line.
+pub async fn scan_parts(text: &str, parts: &[Range<u32>], work: &Work) -> Result<Vec<Token>> {
+    let mut tokens = Vec::new();
+    for part in parts {
+        tokens.extend(scan(text, part.start as usize..part.end as usize, work).await?);
     }
     Ok(tokens)
 }

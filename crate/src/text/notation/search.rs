@@ -4,7 +4,7 @@ use super::finds::Find;
 use super::rows::{self, RowEnd};
 use super::streams::Spelling;
 use super::tokens::{EMPTY_LINE, NEW_LINE, Token};
-use super::{arrays, blocks, lists, logs, scanner};
+use super::{abreast, arrays, blocks, lists, logs, scanner, spans};
 use crate::error::{Error, Result};
 use crate::model::board::Board;
 use crate::model::geometry::Rules;
@@ -20,6 +20,7 @@ pub const WEIGHING: usize = 200;
 #[derive(Clone, Copy)]
 enum Stage {
     Lists(Spelling),
+    Abreast,
     Grids(RowEnd),
     /// Grids of the numbers alone, for cells that are parted by signs or wrapped in words.
     BareGrids,
@@ -27,13 +28,14 @@ enum Stage {
 }
 
 /// The plainest notations come first.
-const STAGES: [Stage; 12] = [
+const STAGES: [Stage; 13] = [
     Stage::Lists(Spelling::Named),
     Stage::Lists(Spelling::Bracketed),
     Stage::Lists(Spelling::Tight),
     Stage::Lists(Spelling::Dotted),
     Stage::Lists(Spelling::Lettered),
     Stage::Lists(Spelling::RankFirst),
+    Stage::Abreast,
     Stage::Grids(RowEnd::Line),
     Stage::Grids(RowEnd::Bracket),
     Stage::BareGrids,
@@ -69,6 +71,7 @@ pub async fn finds(
                 logs::find(&mut search, &tokens, &items, spelling).await?;
                 lists::find(&mut search, &tokens, items, spelling).await?
             }
+            Stage::Abreast => abreast::find(&mut search, &tokens).await?,
             Stage::Grids(ends @ RowEnd::Packed(width)) => {
                 blocks::find(&mut search, &rows::cut_evenly(text, &tokens, width), ends).await?;
             }
@@ -130,23 +133,23 @@ pub fn check_candidates(tours: usize) -> Result<()> {
     check_count(tours / 4)
 }
 
-/// Later stages need not look at what is certainly a tour.
+/// Later stages need not look at what is certainly a tour, and would misread a panel.
 fn remove_explained(tokens: &mut Vec<Token>, finds: &[Find]) -> Result<()> {
-    let certain = finds.iter().filter(|find| find.is_certain() && !find.is_guess);
-    let mut spans: Vec<_> = certain.map(|find| find.span.clone()).collect();
-    spans.sort_by_key(|span| span.start);
-    spans.dedup_by(|later, earlier| later.end <= earlier.end);
-    let mut spans = spans.into_iter().peekable();
-    let mut tours = 0;
-    if spans.peek().is_none() {
+    let is_settled = |find: &&Find| {
+        !find.is_guess && (find.is_certain() || (find.has_form && !find.strips.is_empty()))
+    };
+    let settled = finds.iter().filter(is_settled);
+    check_candidates(spans::merged(settled.clone().map(|find| find.span.clone()).collect()).len())?;
+    let parts = spans::merged(settled.flat_map(Find::parts).cloned().collect());
+    if parts.is_empty() {
         return Ok(());
     }
+    let mut parts = parts.into_iter().peekable();
     tokens.retain_mut(|token| {
-        while spans.next_if(|span| span.end <= token.start).is_some() {
+        while parts.next_if(|part| part.end <= token.start).is_some() {
             token.breaks |= NEW_LINE | EMPTY_LINE;
-            tours += 1;
         }
-        spans.peek().is_none_or(|span| token.start < span.start)
+        parts.peek().is_none_or(|part| token.start < part.start)
     });
-    check_candidates(tours)
+    Ok(())
 }

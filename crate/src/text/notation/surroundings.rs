@@ -1,5 +1,6 @@
 //! Where each tour lies in its text, and what was left out round it.
 
+use super::finds::Find;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -10,8 +11,12 @@ const MOST_LISTED: usize = 100;
 pub struct Place {
     /// The tour's first line and its last, from 1.
     pub lines: [usize; 2],
+    /// Which character of its first line it starts on, from 1.
+    pub column: usize,
     /// Where it starts and ends, in UTF-16 units as JavaScript counts them.
     pub span: [usize; 2],
+    /// Likewise its share of each line, if it stands beside something else.
+    pub strips: Vec<[usize; 2]>,
     /// The first and last lines of each stretch of other text since the tour before. The last
     /// tour also has those after it.
     pub left_out: Vec<[usize; 2]>,
@@ -19,26 +24,43 @@ pub struct Place {
     pub other_lines: usize,
 }
 
-/// A tour's bytes, and those within them that interrupt it.
-pub type Extent = (Range<u32>, Vec<Range<u32>>);
-
-pub fn places(text: &str, extents: &[Extent]) -> Vec<Place> {
-    let mut walk = Walk { text, byte: 0, unit: 0, line: 1 };
+/// The tours must be in the order of their starts. Those that stand side by side overlap.
+pub fn places(text: &str, tours: &[&Find]) -> Vec<Place> {
+    let mut walk = Walk { text, byte: 0, unit: 0, line: 1, column: 1 };
+    let mut furthest = walk;
     let mut places: Vec<Place> = Vec::new();
-    for (span, skipped) in extents {
-        let span = with_brackets(text, span, walk.byte);
+    for find in tours {
         let mut place = Place::default();
-        walk.leave_out(span.start, &mut place);
-        let (first_line, start) = (walk.line, walk.unit);
-        for skip in skipped {
-            walk.go_to(skip.start as usize);
-            walk.leave_out(skip.end as usize, &mut place);
+        let is_beside = furthest.byte > find.span.start as usize;
+        let span =
+            with_brackets(text, &find.span, if is_beside { walk.byte } else { furthest.byte });
+        if is_beside {
+            walk.go_to(span.start);
+        } else {
+            walk = furthest;
+            walk.leave_out(span.start, &mut place);
         }
-        walk.go_to(span.end);
-        places.push(Place { lines: [first_line, walk.line], span: [start, walk.unit], ..place });
+        let mut own = walk;
+        for skip in &find.skipped {
+            own.go_to(skip.start as usize);
+            own.leave_out(skip.end as usize, &mut place);
+        }
+        for strip in &find.strips {
+            let ends = [strip.start as usize, span.end.min(strip.end as usize)];
+            place.strips.push(ends.map(|byte| {
+                own.go_to(byte);
+                own.unit
+            }));
+        }
+        own.go_to(span.end);
+        if own.byte > furthest.byte {
+            furthest = own;
+        }
+        let (lines, span) = ([walk.line, own.line], [walk.unit, own.unit]);
+        places.push(Place { lines, column: walk.column, span, ..place });
     }
     if let Some(last) = places.last_mut() {
-        walk.leave_out(text.len(), last);
+        furthest.leave_out(text.len(), last);
     }
     places
 }
@@ -50,11 +72,13 @@ fn with_brackets(text: &str, span: &Range<u32>, earliest: usize) -> Range<usize>
     earliest + before.len()..text.len() - after.len()
 }
 
+#[derive(Clone, Copy)]
 struct Walk<'a> {
     text: &'a str,
     byte: usize,
     unit: usize,
     line: usize,
+    column: usize,
 }
 
 impl Walk<'_> {
@@ -62,6 +86,10 @@ impl Walk<'_> {
         let Some(passed) = self.text.get(self.byte..byte) else { return };
         self.line += passed.bytes().filter(|&byte| byte == b'\n').count();
         self.unit += if passed.is_ascii() { passed.len() } else { passed.encode_utf16().count() };
+        self.column = match passed.rsplit_once('\n') {
+            Some((_, last_line)) => 1 + last_line.chars().count(),
+            None => self.column + passed.chars().count(),
+        };
         self.byte = byte;
     }
 

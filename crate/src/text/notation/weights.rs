@@ -60,3 +60,9 @@ pub const MOST_NUMBERS_WEIGHED: usize = 200;
 pub const SAME_STRETCH: Share = Share(1, 2);
 /// How many readings are offered for one tour.
 pub const MOST_READINGS: usize = 12;
+
+/// Grids side by side are cut apart so that the panels score most. A number that fits its panel's
+/// numbering earns 1, and a repeat costs more, so that even a puzzle is cut from its solution.
+pub const REPEAT_COSTS: i64 = 2;
+/// With no gutter to mark it off, this many of a panel's numbers must fit.
+pub const WHOLE_PANEL: Bar = Bar { fewest: 8, share: Share(4, 5) };
