@@ -26,7 +26,7 @@ pub fn find(report: &Report, is_grid: bool) -> Option<(String, Vec<Square>)> {
         .iter()
         .find(|fault| fault.kind == FaultKind::UnvisitedSquare)
         .map(|fault| fault.squares[0]);
-    let first = steps[0].0.min(1);
+    let first = report.first_number;
     let absent =
         (first..).find(|number| steps.binary_search_by_key(number, |step| step.0).is_err())?;
     let attempt = |change: &dyn Fn(&mut Steps), message: String, squares: Vec<Square>| {
@@ -77,7 +77,10 @@ pub fn find(report: &Report, is_grid: bool) -> Option<(String, Vec<Square>)> {
         } else {
             format!("{} should come last", name(free))
         };
-        attempt(&|steps| steps.push((absent, free)), message, vec![free])
+        attempt(&|steps| steps.push((absent, free)), message, vec![free]).or_else(|| {
+            let message = format!("{} should come first", name(free));
+            attempt(&|steps| steps.insert(0, (0, free)), message, vec![free]).filter(|_| !is_grid)
+        })
     };
     let swapped = || {
         let mut pairs = suspects.iter().flat_map(|&later| {

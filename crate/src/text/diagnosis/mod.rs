@@ -1,5 +1,6 @@
 //! What is wrong with a tour that someone else wrote, in their own numbering.
 
+mod blame;
 mod blanks;
 mod features;
 mod mend;
@@ -15,10 +16,8 @@ pub use requirements::{End, Requirements, mark};
 use crate::error::{Error, Result};
 use crate::model::board::Board;
 use crate::model::geometry::{Leaper, Move, Square};
-use crate::text::notation::{
-    self, BadCell, Blanks, Choice, Content, MAX_FRAME, Naming, Place, Reading,
-};
-use crate::words::{counted, grouped, quoted};
+use crate::text::notation::{self, Blanks, Choice, Content, MAX_FRAME, Naming, Place, Reading};
+use crate::words::{counted, grouped};
 use crate::work::Work;
 use serde::{Deserialize, Serialize};
 
@@ -86,6 +85,8 @@ pub struct Report {
     pub mend: Option<(String, Vec<Square>)>,
     /// The squares with their numbers, in order. Empty for moves that are not one path.
     pub steps: Vec<(i32, Square)>,
+    /// 0 or 1, as the text counts.
+    pub first_number: i32,
     /// The moves as written, if there are no steps to give them.
     unordered_moves: Vec<Move>,
     pub naming: Naming,
@@ -137,7 +138,7 @@ impl Report {
             }
             None => blanks::board_of(&mut reading, blanks, leaper),
         };
-        let Reading { id, description, assumptions, content, naming, frame, .. } = reading;
+        let Reading { id, description, assumptions, content, bad_steps, naming, frame } = reading;
         let is_grid = matches!(content, Content::Grid { .. });
         let has_holes = board.size() < board.frame().area();
         let mut report = Self {
@@ -154,13 +155,16 @@ impl Report {
             faults: Vec::new(),
             mend: None,
             steps: Vec::new(),
+            first_number: content.first_number(),
             unordered_moves: Vec::new(),
             naming,
         };
         let mut bad = None;
         match content {
             Content::Grid { cells, bad_cell, .. } => (report.steps, bad) = (cells, bad_cell),
-            Content::Path { squares, first, .. } => report.steps = (first..).zip(squares).collect(),
+            Content::Path { squares, first, .. } => {
+                report.steps = blame::numbered_round(squares, first, &bad_steps);
+            }
             Content::Moves(moves) => moves::examine(&mut report, moves),
         }
         if !report.steps.is_empty() {
@@ -172,26 +176,16 @@ impl Report {
             report.faults[0].message.insert_str(0, &sides);
         }
         if let Some(cell) = bad {
-            report.blame(&cell);
+            report.blame_cell(&cell);
+        }
+        if !bad_steps.is_empty() {
+            report.blame_steps(&bad_steps);
         }
         // Whatever its blanks are, a broken tour stays broken.
         if report.verdict == Verdict::Invalid {
             report.doubt = None;
         }
         report
-    }
-
-    /// The rest of the grid has been examined as if the bad cell held its number.
-    fn blame(&mut self, BadCell { square, text, number }: &BadCell) {
-        let name = self.name(*square);
-        let is_only_fault = self.faults.is_empty();
-        let message = match is_only_fault {
-            true => format!("{name} holds {} in place of {number}.", quoted(text)),
-            false => format!("{name} holds {}, which is no step of the tour.", quoted(text)),
-        };
-        self.mend = is_only_fault.then(|| (format!("{name} should be {number}"), vec![*square]));
-        self.faults.insert(0, Fault { kind: FaultKind::BadCell, message, squares: vec![*square] });
-        self.verdict = Verdict::Invalid;
     }
 
     /// The moves as written, legal or not.

@@ -76,7 +76,7 @@ pub fn examine(report: &mut Report) {
             });
         }
     }
-    let (first, size) = (steps[0].0.min(1), report.board.size());
+    let (first, size) = (report.first_number, report.board.size());
     let is_broken = !report.faults.is_empty() || (steps[steps.len() - 1].0 - first) as u64 >= size;
     add_missing_numbers(report, &runs, first);
     report.add_unvisited(|square| visited[frame.index(square)]);

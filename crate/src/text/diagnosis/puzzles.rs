@@ -11,7 +11,7 @@ impl Report {
     /// Its numbers, counted from 1, if they have gaps that its empty squares could fill.
     pub fn clues(&self) -> Option<Vec<(u64, Square)>> {
         let size = self.board.size();
-        let first = self.steps.first()?.0.min(1);
+        let first = self.first_number;
         let clue = |&(number, square): &(i32, Square)| ((number - first) as u64 + 1, square);
         (size <= MOST_SQUARES && has_gaps(&self.steps, size))
             .then(|| self.steps.iter().map(clue).collect())

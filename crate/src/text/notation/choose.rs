@@ -44,7 +44,7 @@ impl Chosen {
 
 /// The finds that explain most of the text without overlapping, in the text's order.
 pub fn select(text: &str, mut finds: Vec<Find>) -> Result<Vec<Rivals>> {
-    finds.sort_by_key(|find| (!find.is_likely(), Reverse(find.worth())));
+    finds.sort_by_key(|find| (find.setting.is_none(), !find.is_likely(), Reverse(find.worth())));
     let mut chosen = Chosen::default();
     let mut headings = FxHashSet::default();
     let mut has_likely = false;
@@ -58,7 +58,7 @@ pub fn select(text: &str, mut finds: Vec<Find>) -> Result<Vec<Rivals>> {
             find.has_form && find.steps >= fewest && !(has_likely && is_key(&find, text));
         let evidence = if find.has_form { find.steps + 1 } else { find.legal };
         let is_last_resort = chosen.tours.is_empty() && LAST_RESORT.is_reached(evidence, numbers);
-        if find.is_likely() || is_broken_tour || is_last_resort {
+        if find.setting.is_some() || find.is_likely() || is_broken_tour || is_last_resort {
             has_likely |= find.is_likely();
             headings.extend(heading);
             chosen.add(find)?;

@@ -1,11 +1,7 @@
 //! What a whole file is, before any tour is looked for in it.
 
-use super::write::JSON_VERSION;
 use crate::error::{Error, Result};
-use crate::model::board::Board;
-use crate::model::geometry::Leaper;
 use std::borrow::Cow;
-use std::ops::Range;
 
 const MAX_BYTES: usize = 32 << 20;
 
@@ -66,39 +62,4 @@ fn check_is_text(text: &str) -> Result<()> {
         ));
     }
     Ok(())
-}
-
-/// One tour in our own JSON.
-pub struct Saved {
-    pub board: Option<Board>,
-    pub leaper: Option<Leaper>,
-    /// In bytes.
-    pub squares: Range<usize>,
-}
-
-pub fn saved_tour(text: &str) -> Result<Option<Saved>> {
-    const FORMAT: &str = "\"knightweave-tour\"";
-    let field = |name: &str| {
-        let (_, rest) = text.split_once(&format!("\"{name}\""))?;
-        Some(rest.trim_start().strip_prefix(':')?.trim_start())
-    };
-    let is_ours = field("format").is_some_and(|format| format.starts_with(FORMAT));
-    if !is_ours || text.matches(FORMAT).nth(1).is_some() {
-        return Ok(None);
-    }
-    let Some(squares) = field("squares") else { return Ok(None) };
-    let version = field("version").and_then(|rest| {
-        rest.trim_start_matches('"').split(|sign: char| !sign.is_ascii_digit()).next()
-    });
-    if version.and_then(|digits| digits.parse().ok()) != Some(JSON_VERSION) {
-        return Err(Error::bad_text(format!(
-            "This saved tour is not of version {JSON_VERSION}. Open it in a newer Knightweave."
-        )));
-    }
-    let text_of = |name: &str| field(name)?.split('"').nth(1);
-    let board = text_of("board").map(str::parse).transpose()?;
-    let leaper = text_of("leaper").map(str::parse).transpose()?;
-    let start = text.len() - squares.len();
-    let squares = start..start + squares.find('"').unwrap_or(squares.len());
-    Ok(Some(Saved { board, leaper, squares }))
 }

@@ -2,8 +2,10 @@
 
 use super::reading::{Content, Naming};
 use super::square_set::SquareSet;
+use super::voids::Void;
 use super::weights::*;
-use crate::model::geometry::{Move, Rect, Rules, Square, at};
+use crate::model::board::Board;
+use crate::model::geometry::{Leaper, Move, Rect, Rules, Square, at};
 use std::ops::Range;
 
 /// The squares are not on their board yet. That matters only at a seam, where they may count from 0
@@ -34,6 +36,13 @@ pub enum Axes {
     Indices { base: i32, width: i32 },
 }
 
+/// The board and the piece of a tour that names its own.
+#[derive(Clone, Debug)]
+pub struct Setting {
+    pub board: Option<Board>,
+    pub leaper: Leaper,
+}
+
 #[derive(Clone, Debug)]
 pub struct Find {
     /// In bytes.
@@ -48,6 +57,8 @@ pub struct Find {
     pub assumptions: Vec<String>,
     pub axes: Axes,
     pub content: Content,
+    pub voids: Vec<Void>,
+    pub setting: Option<Box<Setting>>,
     /// How many of its steps are moves to new squares.
     pub legal: usize,
     pub steps: usize,
@@ -79,6 +90,8 @@ impl Find {
             assumptions: Vec::new(),
             axes,
             content,
+            voids: Vec::new(),
+            setting: None,
             legal,
             steps,
             is_guess: false,

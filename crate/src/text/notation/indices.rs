@@ -5,9 +5,9 @@ use super::arrays::Values;
 use super::finds::{Axes, Find, is_legal};
 use super::numbering::{Cell, numbered};
 use super::reading::{Content, MAX_FRAME, Naming};
-use super::routes;
 use super::search::Search;
 use super::square_set::SMALLEST_TOUR;
+use super::{routes, voids};
 use crate::model::board::Board;
 use crate::model::geometry::{Move, Rect, Square, at};
 use rustc_hash::FxHashSet;
@@ -130,7 +130,14 @@ pub fn as_squares(values: Values, numbers: &[i32], width: i32, base: i32) -> Fin
             values.rules,
         )
     };
-    Find { is_guess: true, ..find }
+    let mut voids = Vec::new();
+    if manner.is_empty() && numbers.len() < values.len() {
+        let squares = (0..values.len()).filter(|&index| values.number(index).is_some());
+        let places: Vec<_> = squares.map(|index| values.place(index)).collect();
+        let before = |place: usize| &values.tokens[places[place - 1] + 1..places[place]];
+        voids = voids::at_breaks(&find.content, before, values.rules);
+    }
+    Find { is_guess: true, voids, ..find }
 }
 
 pub fn as_grid(text: &str, values: Values, width: i32, board: Option<&Board>) -> Option<Find> {

@@ -9,7 +9,7 @@ use super::search::Search;
 use super::square_set::SquareSet;
 use super::streams::{Item, Spelling};
 use super::tokens::{COLON, EMPTY_LINE, Mark, NEW_LINE, Token, gap};
-use super::{ends, routes};
+use super::{ends, routes, voids};
 use crate::error::Result;
 use crate::model::geometry::{Rules, Square};
 use std::ops::Range;
@@ -221,7 +221,12 @@ pub fn weigh(items: &[Item], tokens: &[Token], spelling: Spelling, rules: Rules)
         }
         _ => Find::new(span, "", manner, Axes::Pairs, content, rules),
     };
-    Find { has_form, is_guess: manner == routes::ONE_COLUMN, ..find }
+    let before = |place: usize| &tokens[items[place - 1].last() + 1..items[place].first()];
+    let voids = match manner {
+        "" => voids::at_breaks(&find.content, before, rules),
+        _ => Vec::new(),
+    };
+    Find { has_form, voids, is_guess: manner == routes::ONE_COLUMN, ..find }
 }
 
 /// 0 if the list numbers its squares and starts there, and otherwise 1.

@@ -31,6 +31,7 @@ mod reading;
 mod routes;
 mod rows;
 mod runs;
+mod saved;
 mod scanner;
 mod search;
 mod spans;
@@ -38,12 +39,13 @@ mod square_set;
 mod streams;
 mod surroundings;
 mod tokens;
+mod voids;
 mod weights;
 mod write;
 
 pub use gaps::has_gaps;
 pub use read::{Choice, read};
-pub use reading::{BadCell, Blanks, Content, MAX_FRAME, Naming, Reading};
+pub use reading::{BadCell, BadStep, Blanks, Content, MAX_FRAME, Naming, Reading};
 pub use surroundings::Place;
 pub use write::{Notation, part_count, write, write_part};
 

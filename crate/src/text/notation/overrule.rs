@@ -46,6 +46,7 @@ pub async fn overrule(
             // The stretch stays as it was chosen, so that it overlaps no other.
             rivals[position].span = rivals[0].span.clone();
             rivals[position].strips = rivals[0].strips.clone();
+            rivals[position].setting = rivals[0].setting.clone();
             rivals[position].skipped = rivals[0].skipped.clone();
             rivals[..=position].rotate_right(1);
         }
@@ -96,7 +97,7 @@ fn forced(
 }
 
 /// Every number, two to a square.
-pub fn all_pairs(tokens: &[Token], rules: Rules) -> Option<Find> {
+fn all_pairs(tokens: &[Token], rules: Rules) -> Option<Find> {
     let numbers: Vec<_> = tokens
         .iter()
         .enumerate()

@@ -1,8 +1,9 @@
 //! Putting what was found on a board.
 
 use super::finds::{Axes, Find};
-use super::reading::{Content, MAX_FRAME, Naming, Reading};
+use super::reading::{BadStep, Content, MAX_FRAME, Naming, Reading};
 use super::square_set::{MARGIN, SMALLEST_TOUR, SquareSet};
+use super::voids::Void;
 use super::weights::MOST_READINGS;
 use crate::model::board::Board;
 use crate::model::geometry::{Rect, Square, at};
@@ -85,14 +86,25 @@ pub fn readings_of(rivals: &[Find], board: Option<&Board>) -> Vec<(String, Strin
 
 /// The reading that is one of a find's [`variants`]. `None` if its board would be too large.
 pub fn place(
+    text: &str,
     find: Find,
     (id, description): (String, String),
     board: Option<&Board>,
 ) -> Option<Reading> {
-    let Find { mut content, mut assumptions, axes, .. } = find;
+    let Find { mut content, mut assumptions, axes, voids, .. } = find;
+    let bad_step = |Void { place, bytes }| BadStep { place, text: text[bytes].into() };
+    let bad_steps = voids.into_iter().map(bad_step).collect();
     let naming = match axes {
         Axes::Grid(frame, naming) => {
-            return Some(Reading { id, description, assumptions, frame, content, naming });
+            return Some(Reading {
+                id,
+                description,
+                assumptions,
+                frame,
+                content,
+                bad_steps,
+                naming,
+            });
         }
         Axes::Algebraic => Naming::Algebraic,
         Axes::Indices { base, width } => Naming::Index { base, width },
@@ -111,7 +123,7 @@ pub fn place(
     if is_chess {
         content.transform(|square| at(frame.rows() - 1 - square.row, square.column));
     }
-    Some(Reading { id, description, assumptions, frame, content, naming })
+    Some(Reading { id, description, assumptions, frame, content, bad_steps, naming })
 }
 
 /// A list does not say how large its board is.

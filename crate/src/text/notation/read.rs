@@ -1,13 +1,13 @@
 //! Taking a text through the stages.
 
 use super::choose::select;
-use super::finds::{Axes, Find};
-use super::overrule::{all_pairs, overrule};
+use super::finds::{Axes, Find, Setting};
+use super::overrule::overrule;
 use super::reading::{Blanks, Content, Reading};
 use super::streams::Spelling;
 use super::surroundings::{self, Place};
 use super::tokens::Token;
-use super::{files, gaps, placing, routes, scanner, search};
+use super::{files, gaps, placing, routes, saved, scanner, search};
 use crate::error::{Error, Result};
 use crate::model::board::Board;
 use crate::model::geometry::{Leaper, Rules, at};
@@ -41,23 +41,16 @@ pub async fn read(
 ) -> Result<Vec<Choice>> {
     work.begin("Reading");
     let text = &*files::cleaned(text)?;
-    let saved = files::saved_tour(text)?;
-    let leaper = leaper.or(saved.as_ref().and_then(|saved| saved.leaper)).unwrap_or(Leaper::KNIGHT);
-    let mut board =
-        board.or_else(|| saved.as_ref()?.board.clone()).map(|board| board.with_leaper(leaper));
+    let saved = saved::finds(text, board.as_ref(), leaper, work).await?;
+    let leaper = leaper.unwrap_or(Leaper::KNIGHT);
+    let mut board = board.map(|board| board.with_leaper(leaper));
     let rules = board.as_ref().map_or(Rules::flat(leaper), Board::rules);
     let blanks = Blanks::BOTH
         .into_iter()
         .find(|blanks| wanted.is_some_and(|id| id.ends_with(blanks.suffix())));
     let wanted =
         wanted.map(|id| &id[..id.len() - blanks.map_or(0, |blanks| blanks.suffix().len())]);
-    let mut tours = match saved {
-        Some(saved) => {
-            let tokens = scanner::scan(text, saved.squares, work).await?;
-            Vec::from_iter(all_pairs(&tokens, rules).map(|find| vec![find]))
-        }
-        None => select(text, search::finds(text, board.as_ref(), rules, work).await?)?,
-    };
+    let mut tours = select(text, search::finds(text, saved, board.as_ref(), rules, work).await?)?;
     search::check_count(tours.len())?;
     if let Some((puzzle, drawn)) = gaps::find(text, rules)
         && tours.iter().all(|rivals| is_misreading(&rivals[0], &puzzle, drawn.is_some()))
@@ -78,10 +71,14 @@ pub async fn read(
     let mut choices = Vec::new();
     for (mut rivals, place) in tours.into_iter().zip(places) {
         work.spend(4 * rivals[0].steps).await;
+        let Setting { board, leaper } = match &rivals[0].setting {
+            Some(own) => (**own).clone(),
+            None => Setting { board: board.clone(), leaper },
+        };
         let others = placing::readings_of(&rivals, board.as_ref());
         let chosen =
             others.iter().find(|other| Some(&*other.0) == wanted).unwrap_or(&others[0]).clone();
-        let Some(mut reading) = placing::place(rivals.swap_remove(0), chosen, board.as_ref())
+        let Some(mut reading) = placing::place(text, rivals.swap_remove(0), chosen, board.as_ref())
         else {
             let line = place.lines[0];
             let message = format!(
@@ -93,7 +90,7 @@ pub async fn read(
             reading.description +=
                 &format!(" ({} of other text left out)", counted(place.other_lines, "line"));
         }
-        choices.push(Choice { reading, others, board: board.clone(), leaper, blanks, place });
+        choices.push(Choice { reading, others, board, leaper, blanks, place });
     }
     if choices.is_empty() {
         return Err(Error::bad_text(format!(

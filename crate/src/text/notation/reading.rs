@@ -15,6 +15,7 @@ pub struct Reading {
     pub assumptions: Vec<String>,
     pub frame: Rect,
     pub content: Content,
+    pub bad_steps: Vec<BadStep>,
     pub naming: Naming,
 }
 
@@ -88,6 +89,14 @@ pub struct BadCell {
     pub number: i32,
 }
 
+/// A step of a list that holds something else in place of its square.
+#[derive(Clone, Debug)]
+pub struct BadStep {
+    /// How many squares come before it.
+    pub place: usize,
+    pub text: String,
+}
+
 #[derive(Clone, Debug)]
 pub enum Content {
     /// Numbered cells in order of their numbers, a bad one among them. The frame's other cells are
@@ -112,6 +121,15 @@ impl Content {
             Self::Grid { cells, .. } => Box::new(cells.iter().map(|cell| cell.1)),
             Self::Path { squares, .. } => Box::new(squares.iter().copied()),
             Self::Moves(moves) => Box::new(moves.iter().flat_map(|leap| leap.ends())),
+        }
+    }
+
+    /// The number that the tour's first square has, or would have.
+    pub fn first_number(&self) -> i32 {
+        match self {
+            Self::Grid { cells, .. } => cells.first().map_or(1, |cell| cell.0.min(1)),
+            Self::Path { first, .. } => *first,
+            Self::Moves(_) => 1,
         }
     }
 

@@ -54,7 +54,9 @@ pub async fn scan(text: &str, bytes: Range<usize>, work: &Work) -> Result<Vec<To
 pub async fn scan_parts(text: &str, parts: &[Range<u32>], work: &Work) -> Result<Vec<Token>> {
     let mut tokens = Vec::new();
     for part in parts {
-        tokens.extend(scan(text, part.start as usize..part.end as usize, work).await?);
+        let own = scan(text, part.start as usize..part.end as usize, work).await?;
+        // Most texts are one part, which is too large to copy.
+        if tokens.is_empty() { tokens = own } else { tokens.extend(own) }
     }
     Ok(tokens)
 }

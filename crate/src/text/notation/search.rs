@@ -53,16 +53,19 @@ pub struct Search<'a> {
     limit: u64,
 }
 
-/// Every find, overlapping or not.
+/// Every find, overlapping or not. The saved tours are known already.
 pub async fn finds(
     text: &str,
+    saved: Vec<Find>,
     board: Option<&Board>,
     rules: Rules,
     work: &Work,
 ) -> Result<Vec<Find>> {
-    let mut tokens = scanner::scan(text, 0..text.len(), work).await?;
+    let known: Vec<_> = saved.iter().map(|find| find.span.clone()).collect();
+    let rest = spans::between(&known, 0..text.len() as u32);
+    let mut tokens = scanner::scan_parts(text, &rest, work).await?;
     let mut search =
-        Search { text, board, rules, finds: Vec::new(), work, limit: work.spent() + BUDGET };
+        Search { text, board, rules, finds: saved, work, limit: work.spent() + BUDGET };
     for (index, stage) in STAGES.into_iter().enumerate() {
         let earlier = search.finds.len();
         match stage {

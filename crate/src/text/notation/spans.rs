@@ -20,3 +20,12 @@ pub fn overlap(merged: &[Range<u32>], span: &Range<u32>) -> bool {
     let next = merged.get(merged.partition_point(|other| other.end <= span.start));
     next.is_some_and(|other| other.start < span.end)
 }
+
+/// What lies within a span, but in none of some merged ones.
+pub fn between(merged: &[Range<u32>], within: Range<u32>) -> Vec<Range<u32>> {
+    let first = merged.partition_point(|span| span.end <= within.start);
+    let inner = merged[first..].iter().take_while(|span| span.start < within.end);
+    let starts = [within.start].into_iter().chain(inner.clone().map(|span| span.end));
+    let ends = inner.map(|span| span.start).chain([within.end]);
+    starts.zip(ends).map(|(start, end)| start..end).filter(|gap| !gap.is_empty()).collect()
+}
