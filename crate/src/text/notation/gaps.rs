@@ -18,6 +18,9 @@ const FEWEST_MISSING: usize = 2;
 enum Cell {
     Number(i32),
     Empty,
+    /// Either is an empty square, unless the grid counts from 0.
+    Zero,
+    MinusOne,
     Hole,
     /// A column's label.
     Letter,
@@ -59,7 +62,8 @@ pub fn find(text: &str, rules: Rules) -> Option<(Find, Option<Board>)> {
         block.reverse();
     }
     let span = block.first()?.bytes.start as u32..block.last()?.bytes.end as u32;
-    let rows = without_labels(&block)?;
+    let mut rows = without_labels(&block)?;
+    let first = settle_zeros(&mut rows);
     let frame = Rect::sized(rows.len() as i32, rows[0].len() as i32);
     let cell = |square: Square| rows[square.row as usize][square.column as usize];
     let number = |square| match cell(square) {
@@ -81,10 +85,34 @@ pub fn find(text: &str, rules: Rules) -> Option<(Find, Option<Board>)> {
         let mask = frame.squares().map(|square| cell(square) != Cell::Hole).collect();
         Board::new(Shape::Drawn(Drawing::new(frame, mask)))
     });
-    let content = Content::Grid { cells, zeros_are_blank: true, bad_cell: None };
+    let mut assumptions = guesses(&rows, block[0].is_separated);
+    if first == 0 && cells[0].0 > 0 {
+        assumptions.push("It was taken to count from 0, since its blanks are -1.".into());
+    }
+    let content = Content::Grid { cells, first, zeros_are_blank: true, bad_cell: None };
     let axes = Axes::Grid(frame, Naming::Algebraic);
     let find = Find::new(span, "grid-gaps", "a grid of clues, with gaps", axes, content, rules);
-    Some((Find { assumptions: guesses(&rows, block[0].is_separated), ..find }, board))
+    Some((Find { assumptions, ..find }, board))
+}
+
+/// Turns each 0 and -1 into a number or an empty square, and gives the number that the grid counts
+/// from. Only a program that counts from 0 needs -1 for a blank.
+fn settle_zeros(rows: &mut [Vec<Cell>]) -> i32 {
+    let count = |kind: Cell| rows.iter().flatten().filter(|&&cell| cell == kind).count();
+    let squares = rows.len() * rows[0].len() - count(Cell::Hole);
+    let is_from_zero = match count(Cell::Zero) {
+        0 => count(Cell::MinusOne) > 0 && count(Cell::Empty) + count(Cell::Number(1)) == 0,
+        1 => count(Cell::MinusOne) + count(Cell::Empty) > 0,
+        _ => false,
+    } && count(Cell::Number(squares as i32)) == 0;
+    for cell in rows.iter_mut().flatten() {
+        *cell = match *cell {
+            Cell::Zero if is_from_zero => Cell::Number(0),
+            Cell::Zero | Cell::MinusOne => Cell::Empty,
+            other => other,
+        };
+    }
+    i32::from(!is_from_zero)
 }
 
 fn guesses(rows: &[Vec<Cell>], is_separated: bool) -> Vec<String> {
@@ -152,9 +180,12 @@ fn bare(word: &str) -> &str {
 fn cell_of(word: &str) -> Cell {
     let word = bare(word);
     let is_all = |signs: &str| word.chars().all(|sign| signs.contains(sign));
-    let is_null =
-        ["null", "none", "na", "nan", "-1"].iter().any(|null| null.eq_ignore_ascii_case(word));
-    if is_null || is_all("0.-_?*·–—…□") {
+    let is_null = ["null", "none", "na", "nan"].iter().any(|null| null.eq_ignore_ascii_case(word));
+    if word.contains('0') && is_all("0.") {
+        Cell::Zero
+    } else if word.trim_end_matches(".0") == "-1" {
+        Cell::MinusOne
+    } else if is_null || is_all("0.-_?*·–—…□") {
         Cell::Empty
     } else if is_all("#xX×■█") {
         Cell::Hole

@@ -100,9 +100,10 @@ pub fn numbered(
     if let Some(cell) = &bad_cell {
         insert(&mut steps, cell.number, cell.square);
     }
-    let description = format!("a grid of step numbers from {}", steps.first()?.0.min(1));
+    let first = steps.first()?.0.min(1);
+    let description = format!("a grid of step numbers from {first}");
     let span = tokens[cells.first()?.token()].start..tokens[cells.last()?.token()].end();
-    let content = Content::Grid { cells: steps, zeros_are_blank, bad_cell };
+    let content = Content::Grid { cells: steps, first, zeros_are_blank, bad_cell };
     Some(Find { assumptions, ..Find::new(span, "", &description, axes, content, rules) })
 }
 

@@ -109,7 +109,11 @@ fn is_misreading(find: &Find, puzzle: &Find, has_holes: bool) -> bool {
             Axes::Grid(frame, _),
             Content::Grid { cells: clues, .. },
             Axes::Grid(whole, _),
-        ) => frame == whole && cells == clues,
+        ) => {
+            frame == whole
+                && cells == clues
+                && find.content.first_number() == puzzle.content.first_number()
+        }
         _ => false,
     };
     let overlaps = find.span.start < puzzle.span.end && puzzle.span.start < find.span.end;

@@ -100,9 +100,10 @@ pub struct BadStep {
 #[derive(Clone, Debug)]
 pub enum Content {
     /// Numbered cells in order of their numbers, a bad one among them. The frame's other cells are
-    /// blank, and with `zeros_are_blank` they were written as 0.
+    /// blank, and with `zeros_are_blank` they were written as 0. It counts from `first`.
     Grid {
         cells: Vec<(i32, Square)>,
+        first: i32,
         zeros_are_blank: bool,
         bad_cell: Option<BadCell>,
     },
@@ -127,8 +128,7 @@ impl Content {
     /// The number that the tour's first square has, or would have.
     pub fn first_number(&self) -> i32 {
         match self {
-            Self::Grid { cells, .. } => cells.first().map_or(1, |cell| cell.0.min(1)),
-            Self::Path { first, .. } => *first,
+            Self::Grid { first, .. } | Self::Path { first, .. } => *first,
             Self::Moves(_) => 1,
         }
     }
