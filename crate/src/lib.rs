@@ -50,7 +50,7 @@ pub use model::statistics::Statistics;
 pub use model::symmetry::Symmetry;
 pub use num_bigint::BigUint;
 pub use text::diagnosis::{Doubt, Features, Verdict};
-pub use text::notation::{Blanks, Notation};
+pub use text::notation::{Blanks, Notation, Unread};
 pub use timelines::View;
 
 /// The text of the file of base pieces, for `npm run pieces`. Not part of the public interface.

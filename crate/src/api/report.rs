@@ -4,7 +4,7 @@ use crate::model::geometry::Leaper;
 use crate::model::plan::{Method, Plan, Weave};
 use crate::model::task::Task;
 use crate::text::diagnosis::{self, Doubt, End, Features, Requirements, Verdict};
-use crate::text::notation::Blanks;
+use crate::text::notation::{Blanks, Unread};
 use crate::timelines::report::Faults;
 use crate::verify::claim::{Claim, Finding};
 use crate::work::Job;
@@ -126,6 +126,8 @@ pub struct Report {
     pub readings: Vec<(String, String)>,
     /// The first and last lines of each stretch of other text round the tour.
     pub left_out: Vec<[usize; 2]>,
+    /// What may be an answer among that text. With any, the text as a whole is not simply right.
+    pub unread: Vec<Unread>,
     /// The blank squares, if they could as well be holes as unvisited.
     pub blanks: Option<Doubt>,
     /// What was guessed, such as blanks read as holes.
@@ -147,6 +149,7 @@ impl Report {
             reading: report.reading.clone(),
             readings: report.readings.clone(),
             left_out: report.place.left_out.clone(),
+            unread: report.place.unread.clone(),
             blanks: report.doubt,
             assumptions: report.assumptions.clone(),
             faults: report.faults.iter().map(|fault| fault.message.clone()).collect(),
@@ -196,6 +199,7 @@ impl fmt::Debug for Report {
             .field("board", &self.board)
             .field("assumptions", &self.assumptions)
             .field("faults", &self.faults)
+            .field("unread", &self.unread)
             .finish_non_exhaustive()
     }
 }

@@ -78,7 +78,10 @@ impl Faults {
                 .say(" ")
                 .say(&report.faults[0].message),
         };
-        self.with_mend(caption)
+        let unread = report.place.unread.first();
+        unread
+            .into_iter()
+            .fold(self.with_mend(caption), |caption, unread| caption.say("\n").say(&unread.message))
     }
 
     fn draw_in_look(&self, shot: &Shot, scene: &mut Scene) {

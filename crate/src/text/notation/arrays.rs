@@ -17,6 +17,8 @@ use std::ops::Range;
 /// The most numbers that one record holds.
 const LONGEST_RECORD: usize = 8;
 const FEWEST_NUMBERS: usize = 4;
+/// Three indices can be a path only on a board that is given.
+const FEWEST_ON_A_BOARD: usize = 3;
 /// This many records are too few to show which of their numbers are a square.
 const MOST_STRAYS: usize = 4;
 /// How many numbers are looked at to choose among columns.
@@ -158,7 +160,8 @@ async fn find_in_passages(
 async fn find_in_runs(search: &mut Search<'_>, all: Values<'_>, runs: &[Run]) -> Result<()> {
     let mut items: Vec<Item> = Vec::new();
     let mut earlier: Option<Values> = None;
-    for (index, run) in runs.iter().enumerate().filter(|run| run.1.range.len() >= FEWEST_NUMBERS) {
+    let fewest = if search.board.is_some() { FEWEST_ON_A_BOARD } else { FEWEST_NUMBERS };
+    for (index, run) in runs.iter().enumerate().filter(|run| run.1.range.len() >= fewest) {
         let values = all.part(run.range.clone());
         search.spend(WEIGHING + 8 * values.len().min(SAMPLE)).await?;
         let pairing = Pairing::best(values);
@@ -414,7 +417,7 @@ fn columns(values: Values, period: usize) -> Vec<Vec<u32>> {
             sequences.extend(busy.chunks(1).map(only));
         }
     }
-    sequences.retain(|sequence| sequence.len() >= FEWEST_NUMBERS);
+    sequences.retain(|sequence| !sequence.is_empty());
     sequences
 }
 

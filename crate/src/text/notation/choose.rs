@@ -1,13 +1,15 @@
 //! Choosing which finds are the text's tours.
 
 use super::finds::{Find, Rivals};
+use super::titles::{Label, Outline};
 use super::weights::*;
-use super::{progress, search};
+use super::{progress, search, spans};
 use crate::error::Result;
 use crate::model::geometry::at;
 use rustc_hash::FxHashSet;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 /// Finds that do not overlap, each with the other readings of its stretch.
 #[derive(Default)]
@@ -40,13 +42,47 @@ impl Chosen {
         self.tours.push(vec![find]);
         search::check_candidates(self.tours.len())
     }
+
+    fn spans(&self) -> impl Iterator<Item = Range<u32>> {
+        self.tours.iter().map(|rivals| rivals[0].span.clone())
+    }
+
+    /// A few moves are an answer if they are the best that stands under their title.
+    fn add_under_own_titles(
+        &mut self,
+        paths: Vec<Find>,
+        text: &str,
+        outline: &Outline,
+    ) -> Result<()> {
+        let sections = self.spans().map(|span| outline.section_of(span.start));
+        let mut answered: FxHashSet<_> = sections.chain([0]).collect();
+        for path in paths {
+            if !Label::before(text, path.span.start).is_aside()
+                && let Some(path) = self.if_free(path)
+                && answered.insert(outline.section_of(path.span.start))
+            {
+                self.add(path)?;
+            }
+        }
+        Ok(())
+    }
 }
 
-/// The finds that explain most of the text without overlapping, in the text's order.
-pub fn select(text: &str, mut finds: Vec<Find>) -> Result<Vec<Rivals>> {
+pub struct Selection {
+    /// In the text's order.
+    pub tours: Vec<Rivals>,
+    /// What was read, but is only on the way to a tour.
+    pub earlier_states: Vec<Find>,
+    pub traces: Vec<Find>,
+    pub outline: Outline,
+}
+
+/// The finds that explain most of the text without overlapping.
+pub fn select(text: &str, mut finds: Vec<Find>) -> Result<Selection> {
     finds.sort_by_key(|find| (find.setting.is_none(), !find.is_likely(), Reverse(find.worth())));
     let mut chosen = Chosen::default();
     let mut headings = FxHashSet::default();
+    let mut short_paths = Vec::new();
     let mut has_likely = false;
     let numbers = progress::count_numbers(text, MOST_NUMBERS_WEIGHED);
     for find in finds {
@@ -57,15 +93,26 @@ pub fn select(text: &str, mut finds: Vec<Find>) -> Result<Vec<Rivals>> {
         let is_broken_tour =
             find.has_form && find.steps >= fewest && !(has_likely && is_key(&find, text));
         let evidence = if find.has_form { find.steps + 1 } else { find.legal };
-        let is_last_resort = chosen.tours.is_empty() && LAST_RESORT.is_reached(evidence, numbers);
+        let is_last_resort = chosen.tours.is_empty()
+            && (LAST_RESORT.is_reached(evidence, numbers) || find.is_flawless());
         if find.setting.is_some() || find.is_likely() || is_broken_tour || is_last_resort {
             has_likely |= find.is_likely();
             headings.extend(heading);
             chosen.add(find)?;
+        } else if find.is_flawless() {
+            short_paths.push(find);
         }
     }
-    chosen.tours.sort_by_key(|rivals| rivals[0].span.start);
-    Ok(progress::without_earlier_states(progress::without_traces(text, chosen.tours)))
+    let mut outline = Outline::default();
+    if !chosen.tours.is_empty() {
+        outline = Outline::of(text, &spans::merged(chosen.spans().collect()));
+        chosen.add_under_own_titles(short_paths, text, &outline)?;
+    }
+    let mut tours = chosen.tours;
+    tours.sort_by_key(|rivals| rivals[0].span.start);
+    let traces = progress::take_traces(text, &mut tours);
+    let earlier_states = progress::take_earlier_states(&mut tours);
+    Ok(Selection { tours, earlier_states, traces, outline })
 }
 
 /// Whether a find only shows how a board's squares are numbered or named.

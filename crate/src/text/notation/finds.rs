@@ -127,6 +127,10 @@ impl Find {
         self.clears(if self.is_guess { LIKELY_GUESS } else { LIKELY })
     }
 
+    pub fn is_flawless(&self) -> bool {
+        !self.is_guess && self.clears(FLAWLESS)
+    }
+
     pub fn is_possible(&self) -> bool {
         self.has_form || self.clears(if self.is_guess { POSSIBLE_GUESS } else { POSSIBLE })
     }

@@ -13,6 +13,8 @@ const LONGEST_TEXT: usize = 1 << 14;
 const SHORTEST_SIDE: usize = 3;
 /// One missing number is a slip in a tour.
 const FEWEST_MISSING: usize = 2;
+/// A path of so few squares has too few moves to be known by them either.
+const MOST_BEGUN: usize = 5;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Cell {
@@ -75,7 +77,9 @@ pub fn find(text: &str, rules: Rules) -> Option<(Find, Option<Board>)> {
     let count = |kind: Cell| frame.squares().filter(|&square| cell(square) == kind).count();
     let is_in_range = |step: &&(i32, Square)| step.0 as u64 <= frame.area();
     let different = cells.chunk_by(|one, other| one.0 == other.0).count();
-    if !has_gaps(&cells, frame.area())
+    let is_puzzle = has_gaps(&cells, frame.area());
+    let is_begun = (1..=MOST_BEGUN).contains(&cells.len()) && cells[0].0 == first;
+    if !(is_puzzle || is_begun)
         || 4 * cells.iter().filter(is_in_range).count().min(different) < 3 * cells.len()
     {
         return None;
@@ -91,7 +95,9 @@ pub fn find(text: &str, rules: Rules) -> Option<(Find, Option<Board>)> {
     }
     let content = Content::Grid { cells, first, zeros_are_blank: true, bad_cell: None };
     let axes = Axes::Grid(frame, Naming::Algebraic);
-    let find = Find::new(span, "grid-gaps", "a grid of clues, with gaps", axes, content, rules);
+    let description =
+        if is_puzzle { "a grid of clues, with gaps" } else { "a grid that is mostly blank" };
+    let find = Find::new(span, "grid-gaps", description, axes, content, rules);
     Some((Find { assumptions, ..find }, board))
 }
 

@@ -7,6 +7,7 @@ use super::numbering::{Cell, numbered};
 use super::reading::{Content, MAX_FRAME, Naming};
 use super::search::Search;
 use super::square_set::SMALLEST_TOUR;
+use super::weights::{FLAWLESS, LIKELY};
 use super::{routes, voids};
 use crate::model::board::Board;
 use crate::model::geometry::{Move, Rect, Square, at};
@@ -26,7 +27,7 @@ pub fn readings(search: &Search, values: Values) -> Vec<Find> {
     let different = sample.iter().collect::<FxHashSet<_>>().len();
     // Counters and tables of multiples have even steps, which some width would make into moves.
     if 5 * different < 2 * sample.len()
-        || (sample.is_sorted() && sample.len() > 4)
+        || (sample.is_sorted() && sample.len() > if search.board.is_some() { 5 } else { 4 })
         || sample.len() < 3
     {
         return Vec::new();
@@ -39,7 +40,11 @@ pub fn readings(search: &Search, values: Values) -> Vec<Find> {
     let mut finds = Vec::new();
     let in_order: Vec<_> = numbers.windows(2).take(SAMPLE).map(|pair| [pair[0], pair[1]]).collect();
     if let Some((width, base)) = best_width(&in_order, &numbers, search) {
-        finds.push(as_squares(values, &numbers, width, base));
+        let find = as_squares(values, &numbers, width, base);
+        // A few indices fit some width by chance, but hardly the one that was given.
+        let is_given = search.board.is_some_and(|board| board.columns() == width);
+        let is_short_path = is_given && find.clears(FLAWLESS) && !find.clears(LIKELY);
+        finds.push(Find { is_guess: !is_short_path, ..find });
     }
     if values.len() + 4 < SMALLEST_TOUR || finds.iter().any(Find::is_certain) {
         return finds;

@@ -14,8 +14,8 @@ pub fn count_numbers(text: &str, most: usize) -> usize {
 }
 
 /// A search that logs its steps forwards and back leaves many scraps of paths, with no title
-/// between them. They are dropped if they have fewer squares than a tour that follows.
-pub fn without_traces(text: &str, mut tours: Vec<Rivals>) -> Vec<Rivals> {
+/// between them. They are taken out if they have fewer squares than a tour that follows.
+pub fn take_traces(text: &str, tours: &mut Vec<Rivals>) -> Vec<Find> {
     const FEWEST_SCRAPS: usize = 3;
     let mut is_kept = Vec::new();
     let mut goal = 0;
@@ -28,8 +28,8 @@ pub fn without_traces(text: &str, mut tours: Vec<Rivals>) -> Vec<Rivals> {
             }
         }
     }
-    tours.retain(|_| is_kept.pop() == Some(true));
-    tours
+    let traces = tours.extract_if(.., |_| is_kept.pop() == Some(false));
+    traces.map(|mut rivals| rivals.swap_remove(0)).collect()
 }
 
 fn is_one_log(text: &str, one: &Find, next: &Find) -> bool {
@@ -48,15 +48,17 @@ fn is_one_log(text: &str, one: &Find, next: &Find) -> bool {
     !between.skip(1).any(is_title) && is_logged(one) && is_logged(next)
 }
 
-pub fn without_earlier_states(all: Vec<Rivals>) -> Vec<Rivals> {
-    let mut tours: Vec<Rivals> = Vec::new();
-    for rivals in all.into_iter().rev() {
-        if tours.last().is_none_or(|later| !is_earlier_state(&rivals[0], &later[0])) {
+pub fn take_earlier_states(tours: &mut Vec<Rivals>) -> Vec<Find> {
+    let mut states = Vec::new();
+    for mut rivals in std::mem::take(tours).into_iter().rev() {
+        if tours.last().is_some_and(|later| is_earlier_state(&rivals[0], &later[0])) {
+            states.push(rivals.swap_remove(0));
+        } else {
             tours.push(rivals);
         }
     }
     tours.reverse();
-    tours
+    states
 }
 
 /// Whether a find is the puzzle that a later one solves, or that tour on its way.

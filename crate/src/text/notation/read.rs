@@ -1,13 +1,13 @@
 //! Taking a text through the stages.
 
-use super::choose::select;
+use super::choose::{Selection, select};
 use super::finds::{Axes, Find, Setting};
 use super::overrule::overrule;
 use super::reading::{Blanks, Content, Reading};
 use super::streams::Spelling;
 use super::surroundings::{self, Place};
 use super::tokens::Token;
-use super::{files, gaps, placing, routes, saved, scanner, search};
+use super::{files, gaps, placing, routes, saved, scanner, search, unread};
 use crate::error::{Error, Result};
 use crate::model::board::Board;
 use crate::model::geometry::{Leaper, Rules, at};
@@ -50,7 +50,8 @@ pub async fn read(
         .find(|blanks| wanted.is_some_and(|id| id.ends_with(blanks.suffix())));
     let wanted =
         wanted.map(|id| &id[..id.len() - blanks.map_or(0, |blanks| blanks.suffix().len())]);
-    let mut tours = select(text, search::finds(text, saved, board.as_ref(), rules, work).await?)?;
+    let Selection { mut tours, earlier_states, traces, outline } =
+        select(text, search::finds(text, saved, board.as_ref(), rules, work).await?)?;
     search::check_count(tours.len())?;
     if let Some((puzzle, drawn)) = gaps::find(text, rules)
         && tours.iter().all(|rivals| is_misreading(&rivals[0], &puzzle, drawn.is_some()))
@@ -59,15 +60,25 @@ pub async fn read(
         tours = vec![[puzzle].into_iter().chain(others).collect()];
         board = board.or(drawn.map(|board| board.with_leaper(leaper)));
     }
-    if tours.is_empty() && board.as_ref().is_some_and(|board| board.size() == 1) {
+    if tours.is_empty()
+        && let Some(board) = &board
+    {
         let tokens = scanner::scan(text, 0..text.len(), work).await?;
-        tours.extend(lone_square(&tokens, rules).map(|find| vec![find]));
+        tours.extend(lone_square(&tokens, board).map(|find| vec![find]));
     }
     if let Some(id) = wanted {
         overrule(&mut tours, id, text, board.as_ref(), rules, work).await?;
     }
     let best: Vec<_> = tours.iter().map(|rivals| &rivals[0]).collect();
-    let places = surroundings::places(text, &best);
+    let mut places = surroundings::places(text, &best);
+    if let Some(last) = best.len().checked_sub(1) {
+        for (start, unread) in
+            unread::find(text, &best, &earlier_states, &traces, &outline, work).await?
+        {
+            let next = best.partition_point(|tour| tour.span.start < start);
+            places[next.min(last)].unread.push(unread);
+        }
+    }
     let mut choices = Vec::new();
     for (mut rivals, place) in tours.into_iter().zip(places) {
         work.spend(4 * rivals[0].steps).await;
@@ -120,14 +131,21 @@ fn is_misreading(find: &Find, puzzle: &Find, has_holes: bool) -> bool {
     overlaps && !find.is_certain() && (has_holes || !is_same)
 }
 
-/// The tour of a board of one square has no move to be known by.
-fn lone_square(tokens: &[Token], rules: Rules) -> Option<Find> {
-    let [first, rest @ ..] = tokens else { return None };
+/// A path of one square has no move to be known by, so it must be all of the text.
+fn lone_square(tokens: &[Token], board: &Board) -> Option<Find> {
+    let span = tokens.first()?.start..tokens.last()?.end();
+    let whole = |spelling: Spelling| match spelling.items(tokens.get(..3).unwrap_or(tokens))[..] {
+        [item] if item.first() == 0 && item.last() + 1 == tokens.len() => Some(item.square),
+        _ => None,
+    };
     let is_first_square = |token: &Token| matches!(token.number(), Some(0 | 1));
-    let named = Spelling::Named.items(tokens).first().map(|item| item.square);
-    let fits = rest.len() <= 1
-        && (tokens.iter().all(is_first_square) || (rest.is_empty() && named == Some(at(0, 0))));
-    let span = first.start..rest.last().unwrap_or(first).end();
-    let content = routes::path_through(vec![at(0, 0)], 1, rules);
-    fits.then(|| Find::new(span, "algebraic", "a lone square", Axes::Algebraic, content, rules))
+    let is_numbered = board.size() == 1 && tokens.len() <= 2 && tokens.iter().all(is_first_square);
+    let (square, axes, id, description) = if let Some(square) = whole(Spelling::Bracketed) {
+        (square, Axes::Pairs, "", "")
+    } else {
+        let square = whole(Spelling::Named).or(is_numbered.then_some(at(0, 0)))?;
+        (square, Axes::Algebraic, "algebraic", "a lone square")
+    };
+    let content = routes::path_through(vec![square], 1, board.rules());
+    Some(Find::new(span, id, description, axes, content, board.rules()))
 }

@@ -1,6 +1,7 @@
 //! Where each tour lies in its text, and what was left out round it.
 
 use super::finds::Find;
+use super::unread::Unread;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -22,6 +23,8 @@ pub struct Place {
     pub left_out: Vec<[usize; 2]>,
     /// How many lines of other text that is.
     pub other_lines: usize,
+    /// What may be an answer among that text.
+    pub unread: Vec<Unread>,
 }
 
 /// The tours must be in the order of their starts. Those that stand side by side overlap.

@@ -44,6 +44,8 @@ pub const LIKELY_GUESS: Bar = Bar { fewest: 8, share: Share(1, 2) };
 /// Enough in a text that holds nothing better.
 pub const POSSIBLE: Bar = Bar { fewest: 1, share: Share(1, 5) };
 pub const POSSIBLE_GUESS: Bar = Bar { fewest: 4, share: Share(1, 2) };
+/// A path that is too short to be likely will do where nothing else is, if it has no fault.
+pub const FLAWLESS: Bar = Bar { fewest: 2, share: Share(1, 1) };
 
 /// Numbers that are punctuated unevenly are one list only if this many of their steps say so.
 pub const UNEVEN_LIST: Bar = Bar { fewest: 8, share: Share(3, 4) };
@@ -66,3 +68,12 @@ pub const MOST_READINGS: usize = 12;
 pub const REPEAT_COSTS: i64 = 2;
 /// With no gutter to mark it off, this many of a panel's numbers must fit.
 pub const WHOLE_PANEL: Bar = Bar { fewest: 8, share: Share(4, 5) };
+
+/// Numbers that were left out may be an answer only if this share of them would suit a board.
+pub const IN_RANGE: Share = Share(9, 10);
+/// With no title of their own, they must be this share of the squares of the tour next to them.
+pub const BESIDE_A_TOUR: Share = Share(3, 4);
+/// Or this share, on that tour's own lines.
+pub const BETWEEN_ROWS: Share = Share(1, 2);
+/// With fewer different numbers than this, they may be a picture of the board on the way to a tour.
+pub const VARIED: Share = Share(3, 5);
