@@ -14,12 +14,14 @@ export function testFolder(folder) {
     test(file, async () => {
       const reading = verify(readFileSync(join(folder, file)), board === "-" ? {} : { board });
       if (verdict === "refused") return assert.rejects(reading, { code: "bad-text" });
-      for (const report of await reading) {
-        assert.deepEqual(
-          [report.verdict, report.rows, report.columns],
-          [verdict, Number(rows), Number(columns)],
-          report.notation,
-        );
+      const reports = await reading;
+      // One verdict holds for every tour of its file.
+      const verdicts = verdict.includes(",") ? verdict.split(",") : reports.map(() => verdict);
+      assert.deepEqual(
+        reports.map((report) => [report.verdict, report.rows, report.columns, report.unread]),
+        verdicts.map((own) => [own, Number(rows), Number(columns), []]),
+      );
+      for (const report of reports) {
         const told = [...report.faults.map(({ message }) => message), report.mend].join(" ");
         for (const claim of fault.match(CLAIMS) ?? [])
           assert.match(told, new RegExp(`\\b${claim}\\b`, "i"));

@@ -5,6 +5,8 @@
 //! read as if it stood alone.
 
 use super::blocks;
+use super::finds::Find;
+use super::grids::scale;
 use super::rows::RowEnd;
 use super::scanner::{CELL_SEPARATORS, INVISIBLE};
 use super::search::Search;
@@ -27,36 +29,57 @@ pub async fn find(search: &mut Search<'_>, tokens: &[Token]) -> Result<()> {
             continue;
         }
         let cells = cells(search.text, &band);
-        let mut best: Option<(i64, Vec<usize>)> = None;
+        let (mut best, mut panels) = (i64::MIN, Vec::new());
         for measure in MEASURES {
             let places = columns_by(measure, &cells);
             let (score, panel_of_column, work) = cut(&columns(&cells, &places), band.len());
-            search.spend(2 * count + work).await?;
-            if best.as_ref().is_none_or(|best| score > best.0) {
-                best = Some((score, places.iter().map(|&place| panel_of_column[place]).collect()));
+            search.spend(3 * count + work).await?;
+            let own = split(&cells, places.iter().map(|&place| panel_of_column[place]));
+            let score = score.saturating_sub(own.iter().map(|panel| raggedness(panel)).sum());
+            if score > best {
+                (best, panels) = (score, own);
             }
         }
-        let panels = best.map_or_else(Vec::new, |best| split(&cells, &best.1));
-        for panel in panels.iter().filter(|_| panels.len() > 1) {
-            read_panel(search, panel).await?;
+        if panels.len() > 1 {
+            read_panels(search, &band.concat(), &panels).await?;
         }
     }
     Ok(())
 }
 
-async fn read_panel(search: &mut Search<'_>, panel: &[Token]) -> Result<()> {
-    let earlier = search.finds.len();
-    blocks::find(search, panel, RowEnd::Line).await?;
-    let rows = panel.chunk_by(|_, next| !next.follows(NEW_LINE));
-    let strips: Vec<_> = rows.map(|row| row[0].start..row[row.len() - 1].end()).collect();
-    for find in &mut search.finds[earlier..] {
-        let first = strips.partition_point(|strip| strip.end <= find.span.start);
-        let own = strips[first..].iter().take_while(|strip| strip.start < find.span.end);
-        find.strips = own.cloned().collect();
-        find.skipped.clear();
-        find.description += ", beside another";
+/// Any table can be cut somehow. The cut stands only if it brings a grid to light, and loses no
+/// moves that the band has as a whole.
+async fn read_panels(search: &mut Search<'_>, band: &[Token], panels: &[Vec<Token>]) -> Result<()> {
+    let most_moves = |finds: &[Find]| finds.iter().map(|find| find.legal).max().unwrap_or(0);
+    let mut whole = grids_in(search, band).await?;
+    whole.retain(Find::is_likely);
+    let (mut finds, mut moves) = (Vec::new(), 0);
+    for panel in panels {
+        let own = grids_in(search, panel).await?;
+        moves += most_moves(&own);
+        let rows = panel.chunk_by(|_, next| !next.follows(NEW_LINE));
+        let strips: Vec<_> = rows.map(|row| row[0].start..row[row.len() - 1].end()).collect();
+        finds.extend(own.into_iter().map(|find| in_strips(find, &strips)));
+    }
+    let is_grid =
+        |find: &Find| find.is_likely() || (find.has_form && find.steps + 1 >= SMALLEST_TOUR);
+    if moves >= most_moves(&whole) && finds.iter().any(is_grid) {
+        search.finds.append(&mut finds);
     }
     Ok(())
+}
+
+async fn grids_in(search: &mut Search<'_>, tokens: &[Token]) -> Result<Vec<Find>> {
+    let earlier = search.finds.len();
+    blocks::find(search, tokens, RowEnd::Line).await?;
+    Ok(search.finds.split_off(earlier))
+}
+
+fn in_strips(find: Find, strips: &[Range<u32>]) -> Find {
+    let first = strips.partition_point(|strip| strip.end <= find.span.start);
+    let own = strips[first..].iter().take_while(|strip| strip.start < find.span.end);
+    let description = format!("{}, beside another", find.description);
+    Find { strips: own.cloned().collect(), skipped: Vec::new(), description, ..find }
 }
 
 /// The runs of lines that are mostly cells, parted by empty lines unless every line is.
@@ -138,9 +161,10 @@ struct Cell {
     row: usize,
     /// In characters, with tabs expanded.
     ink: Range<usize>,
-    /// How many tokens, separators and gutters come before it.
+    /// How many tokens, separators, tabs and gutters come before it.
     order: usize,
     separators: usize,
+    tabs: usize,
     gutters: usize,
     /// Whether it is further from the token before it than is usual, or punctuated otherwise.
     follows_gutter: bool,
@@ -150,7 +174,7 @@ fn cells(text: &str, band: &[&[Token]]) -> Vec<Cell> {
     let mut cells = Vec::new();
     for (row, line) in band.iter().enumerate() {
         let mut byte = text[..line[0].start as usize].rfind('\n').map_or(0, |end| end + 1);
-        let (mut end, mut separators) = (0, 0);
+        let (mut end, mut separators, mut tabs) = (0, 0, 0);
         for (order, &token) in line.iter().enumerate() {
             let before = &text[byte..token.start as usize];
             let start = before.chars().fold(end, |place: usize, sign| match sign {
@@ -158,6 +182,7 @@ fn cells(text: &str, band: &[&[Token]]) -> Vec<Cell> {
                 _ => place + usize::from(!INVISIBLE.contains(&sign)),
             });
             separators += before.chars().filter(|&sign| CELL_SEPARATORS.contains(sign)).count();
+            tabs += before.matches('\t').count();
             (byte, end) = (token.end() as usize, start + text[token.bytes()].chars().count());
             let ink = start..end;
             cells.push(Cell {
@@ -166,6 +191,7 @@ fn cells(text: &str, band: &[&[Token]]) -> Vec<Cell> {
                 ink,
                 order,
                 separators,
+                tabs,
                 gutters: 0,
                 follows_gutter: false,
             });
@@ -175,20 +201,37 @@ fn cells(text: &str, band: &[&[Token]]) -> Vec<Cell> {
     cells
 }
 
-/// Numbers may be aligned on either side, so a gutter must lengthen the stride of both.
+/// How one cell is parted from the next.
+struct Gap {
+    /// From start to start, from end to end, and from end to start. Numbers may be aligned on either
+    /// side, so a gutter must lengthen all three.
+    lengths: [usize; 3],
+    /// The hash of its punctuation, and the number of its separators.
+    signs: (u16, usize),
+}
+
+impl Gap {
+    fn between(one: &Cell, next: &Cell) -> Self {
+        let (from, to) = (&one.ink, &next.ink);
+        Self {
+            lengths: [to.start - from.start, to.end - from.end, to.start - from.end],
+            signs: (next.token.punctuation, next.separators - one.separators),
+        }
+    }
+}
+
 fn mark_gutters(cells: &mut [Cell]) {
-    let gap = |one: &Cell, next: &Cell| {
-        let (starts, ends) = (next.ink.start - one.ink.start, next.ink.end - one.ink.end);
-        [starts, ends, next.token.punctuation.into(), next.separators - one.separators]
-    };
     let pairs = cells.windows(2).filter(|pair| pair[1].order > 0);
-    let mut gaps: Vec<_> = pairs.map(|pair| gap(&pair[0], &pair[1])).collect();
+    let mut gaps: Vec<_> = pairs.map(|pair| Gap::between(&pair[0], &pair[1])).collect();
     let middle = gaps.len() / 2;
-    let usual = [0, 1, 2, 3].map(|by| gaps.select_nth_unstable_by_key(middle, |gap| gap[by]).1[by]);
+    let usual_lengths = [0, 1, 2]
+        .map(|by| gaps.select_nth_unstable_by_key(middle, |gap| gap.lengths[by]).1.lengths[by]);
+    let usual_signs = gaps.select_nth_unstable_by_key(middle, |gap| gap.signs).1.signs;
     for index in 1..cells.len() {
         if cells[index].order > 0 {
-            let own = gap(&cells[index - 1], &cells[index]);
-            let is_gutter = (own[0] > usual[0] && own[1] > usual[1]) || own[2..] != usual[2..];
+            let Gap { lengths, signs } = Gap::between(&cells[index - 1], &cells[index]);
+            let is_gutter = signs != usual_signs
+                || lengths.into_iter().zip(usual_lengths).all(|(own, usual)| own > usual);
             cells[index].follows_gutter = is_gutter;
             cells[index].gutters = cells[index - 1].gutters + usize::from(is_gutter);
         }
@@ -198,10 +241,11 @@ fn mark_gutters(cells: &mut [Cell]) {
 /// Where a cell lies across its band.
 type Measure = fn(&Cell) -> Range<usize>;
 
-/// Lines may be aligned, or cut by separators, or ragged with or without gutters.
-const MEASURES: [Measure; 4] = [
+/// Lines may be aligned, or cut by separators or tabs, or ragged with or without gutters.
+const MEASURES: [Measure; 5] = [
     |cell| cell.ink.clone(),
     |cell| cell.separators..cell.separators + 1,
+    |cell| cell.tabs..cell.tabs + 1,
     |cell| cell.gutters..cell.gutters + 1,
     |cell| cell.order..cell.order + 1,
 ];
@@ -223,25 +267,45 @@ fn columns_by(measure: Measure, cells: &[Cell]) -> Vec<usize> {
 
 #[derive(Clone)]
 struct Column {
+    /// Less any labels, which would count as repeats.
     tokens: Vec<Token>,
     /// The most cells that one row has in it.
     width: usize,
     follows_gutter: bool,
+    is_labels: bool,
 }
 
 fn columns(cells: &[Cell], places: &[usize]) -> Vec<Column> {
     let count = places.iter().max().map_or(0, |last| last + 1);
-    let mut columns = vec![Column { tokens: Vec::new(), width: 0, follows_gutter: true }; count];
+    let mut columns =
+        vec![
+            Column { tokens: Vec::new(), width: 0, follows_gutter: true, is_labels: false };
+            count
+        ];
     let mut width = 0;
     for (index, (cell, &place)) in cells.iter().zip(places).enumerate() {
         let before = (cell.order > 0).then(|| places[index - 1]);
         width = if before == Some(place) { width } else { 0 } + usize::from(cell.token.is_cell());
-        // A row that passes over columns says nothing of the gaps between them.
-        if before.is_some_and(|before| before + 1 == place) {
-            columns[place].follows_gutter &= cell.follows_gutter;
+        for column in &mut columns[before.unwrap_or(place) + 1..place + 1] {
+            column.follows_gutter &= cell.follows_gutter;
         }
-        columns[place].tokens.push(cell.token);
+        let is_edge = |cell: &Cell| cell.order == 0 || cell.follows_gutter;
+        let stands_alone = is_edge(cell) && cells.get(index + 1).is_none_or(is_edge);
+        let shares_column = before == Some(place) || places.get(index + 1) == Some(&place);
+        if !(stands_alone && shares_column) {
+            columns[place].tokens.push(cell.token);
+        }
         columns[place].width = columns[place].width.max(width);
+    }
+    for column in &mut columns {
+        if scale(&column.tokens).is_some() {
+            *column =
+                Column { tokens: Vec::new(), width: 0, follows_gutter: true, is_labels: true };
+        }
+    }
+    // Labels belong to the grid on their right, unless that has its own.
+    for place in 1..count {
+        columns[place].follows_gutter &= !columns[place - 1].is_labels || columns[place].is_labels;
     }
     columns
 }
@@ -263,9 +327,11 @@ fn cut(columns: &[Column], rows: usize) -> (i64, Vec<usize>, usize) {
             column.tokens.iter().for_each(|token| tally.add(token));
             width += column.width;
             let is_fenced = is_gutter(start) && is_gutter(end);
+            let takes_labels = column.is_labels && !is_gutter(end);
             // A gutter breaks a tie, and a cut with none must gain more than a column could.
             let score = before + tally.score() + if is_fenced { 1 } else { -(rows as i64) };
             if width >= SHORTEST_SIDE
+                && !takes_labels
                 && (is_fenced || tally.is_whole())
                 && best[end].is_none_or(|(known, _)| score > known)
             {
@@ -283,10 +349,10 @@ fn cut(columns: &[Column], rows: usize) -> (i64, Vec<usize>, usize) {
 }
 
 /// The tokens of each panel from the left, with its rows as lines.
-fn split(cells: &[Cell], panel_of_cell: &[usize]) -> Vec<Vec<Token>> {
-    let mut placed: Vec<_> = panel_of_cell.iter().zip(cells).collect();
+fn split(cells: &[Cell], panel_of_cell: impl Iterator<Item = usize>) -> Vec<Vec<Token>> {
+    let mut placed: Vec<_> = panel_of_cell.zip(cells).collect();
     placed.sort_by_key(|pair| pair.0);
-    let tokens = |panel: &[(&usize, &Cell)]| {
+    let tokens = |panel: &[(usize, &Cell)]| {
         let mut tokens = Vec::with_capacity(panel.len());
         for row in panel.chunk_by(|one, next| one.1.row == next.1.row) {
             tokens.push(Token { breaks: NEW_LINE, ..row[0].1.token });
@@ -295,4 +361,10 @@ fn split(cells: &[Cell], panel_of_cell: &[usize]) -> Vec<Vec<Token>> {
         tokens
     };
     placed.chunk_by(|one, next| one.0 == next.0).map(tokens).collect()
+}
+
+/// How often a row differs in length from the one above.
+fn raggedness(panel: &[Token]) -> i64 {
+    let lengths = panel.chunk_by(|_, next| !next.follows(NEW_LINE)).map(<[Token]>::len);
+    lengths.clone().zip(lengths.skip(1)).filter(|(above, own)| above != own).count() as i64
 }

@@ -203,20 +203,26 @@ impl<'a> Gatherer<'a> {
             {
                 break;
             }
+            // Zeros and blanks beyond a title are somebody else's.
+            let is_next = index.abs_diff(latest) == 1;
             let is_new = |&number: &usize| number < self.owners.len() && !self.holds(number);
             let new = self
                 .numbers(row)
-                .filter(|&number| number > 0 || row.all().len() == 1)
+                .filter(|&number| number > 0 || (is_next && row.all().len() == 1))
                 .filter(is_new)
                 .count();
             let fills_gap =
                 |number: usize| number > 0 && !self.holds(number) && self.holds(number + 1);
-            let is_near = self.rows[index.max(latest)].distance <= 1;
+            let is_near = is_next && self.rows[index.max(latest)].distance <= 1;
             let is_empty_row = row.numbers == 0 && row.width() > 1 && is_near && !row.has_words;
             let could_be_cells = row.all().len() == row.width() + 1
                 && !self.tokens[row.cells().start].follows(COLON);
+            let words = |range: Range<usize>| {
+                self.tokens[range].iter().filter(|token| token.is_word()).count()
+            };
+            let is_sentence = || words(row.cells()) > 0 && words(row.all()) > 2;
             let is_prose = row.has_words
-                && (row.width() <= 2 || row.width() + 1 < self.rows[edge].width())
+                && (row.width() <= 2 || is_sentence() || row.width() + 1 < self.rows[edge].width())
                 && !self.rows[edge].has_words
                 && !(could_be_cells && self.numbers(row).any(fills_gap));
             if !is_prose && (is_empty_row || (new > 0 && 2 * new > row.numbers as usize)) {

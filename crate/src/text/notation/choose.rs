@@ -95,7 +95,13 @@ pub fn select(text: &str, mut finds: Vec<Find>) -> Result<Selection> {
         let evidence = if find.has_form { find.steps + 1 } else { find.legal };
         let is_last_resort = chosen.tours.is_empty()
             && (LAST_RESORT.is_reached(evidence, numbers) || find.is_flawless());
-        if find.setting.is_some() || find.is_likely() || is_broken_tour || is_last_resort {
+        let is_panel = !find.strips.is_empty() && find.is_flawless();
+        if find.setting.is_some()
+            || is_panel
+            || find.is_likely()
+            || is_broken_tour
+            || is_last_resort
+        {
             has_likely |= find.is_likely();
             headings.extend(heading);
             chosen.add(find)?;

@@ -437,7 +437,7 @@ impl<'a> Table<'a> {
 }
 
 /// The first label and the step, if numbers count up or down by one with 0 or 1 at one end.
-fn scale(labels: &[Token]) -> Option<(i32, i32)> {
+pub fn scale(labels: &[Token]) -> Option<(i32, i32)> {
     // A corner may hold a sign.
     let labels = if labels.first()?.number().is_none() { &labels[1..] } else { labels };
     let [first, second, .., last] = labels else { return None };

@@ -6,7 +6,7 @@
 use super::finds::{Axes, Find, is_legal};
 use super::runs::runs;
 use super::search::Search;
-use super::square_set::SquareSet;
+use super::square_set::{SMALLEST_TOUR, SquareSet};
 use super::streams::{Item, Spelling};
 use super::tokens::{COLON, EMPTY_LINE, Mark, NEW_LINE, Token, gap};
 use super::{ends, routes, voids};
@@ -73,6 +73,9 @@ pub async fn find(
         if list.items.len() < 2 {
             continue;
         }
+        for column in side_by_side(&list.items, tokens, spelling, rules) {
+            search.offer(column).await?;
+        }
         for part in ends::tours_in(&list.items, tokens, rules) {
             let (items, assumption) = ends::trimmed(part, tokens, spelling, rules);
             let mut find = weigh(items, tokens, spelling, rules);
@@ -84,6 +87,36 @@ pub async fn find(
         }
     }
     Ok(())
+}
+
+/// The columns of a table with a few squares on each line, if two or more are lists of their own.
+/// In a table of moves, one column only follows another.
+fn side_by_side(items: &[Item], tokens: &[Token], spelling: Spelling, rules: Rules) -> Vec<Find> {
+    let mut lines = items.chunk_by(|&one, &next| !ends::breaks_line(tokens, one, next));
+    let width = lines.next().map_or(0, <[Item]>::len);
+    if !(2..=LONGEST_RECORD).contains(&width) || !lines.all(|line| line.len() == width) {
+        return Vec::new();
+    }
+    let echoes = |distance: usize| {
+        items.iter().zip(&items[distance..]).filter(|pair| pair.0.square == pair.1.square).count()
+    };
+    let column = |place: usize| {
+        let own: Vec<_> = items.iter().copied().skip(place).step_by(width).collect();
+        let strips = own.iter().map(|item| tokens[item.first()].start..tokens[item.last()].end());
+        Find { strips: strips.collect(), is_guess: true, ..weigh(&own, tokens, spelling, rules) }
+    };
+    if items.len() < width * SMALLEST_TOUR
+        || (1..2 * width).any(|distance| 2 * width * echoes(distance) > items.len())
+    {
+        return Vec::new();
+    }
+    let mut columns: Vec<_> = (0..width).map(column).collect();
+    let is_whole = |find: &Find| find.content.squares().collect::<SquareSet>().is_nearly_full();
+    columns.retain(|find| find.is_likely() || is_whole(find));
+    if columns.len() < 2 || !columns.iter().any(|find| find.is_likely() && is_whole(find)) {
+        return Vec::new();
+    }
+    columns.into_iter().map(|find| Find { is_guess: false, has_form: true, ..find }).collect()
 }
 
 /// Joins a piece to the last list, or to the one before a few strays, or else starts a new one.

@@ -35,6 +35,7 @@ mod runs;
 mod saved;
 mod scanner;
 mod search;
+mod small;
 mod spans;
 mod square_set;
 mod streams;

@@ -1,7 +1,7 @@
 //! Taking a text through the stages.
 
 use super::choose::{Selection, select};
-use super::finds::{Axes, Find, Setting};
+use super::finds::{Axes, Find, Rivals, Setting};
 use super::overrule::overrule;
 use super::reading::{Blanks, Content, Reading};
 use super::streams::Spelling;
@@ -53,7 +53,11 @@ pub async fn read(
     let Selection { mut tours, earlier_states, traces, outline } =
         select(text, search::finds(text, saved, board.as_ref(), rules, work).await?)?;
     search::check_count(tours.len())?;
-    if let Some((puzzle, drawn)) = gaps::find(text, rules)
+    let fills_board = |rivals: &Rivals| {
+        board.as_ref().is_some_and(|board| rivals[0].legal as u64 + 1 == board.size())
+    };
+    if !tours.iter().any(fills_board)
+        && let Some((puzzle, drawn)) = gaps::find(text, rules)
         && tours.iter().all(|rivals| is_misreading(&rivals[0], &puzzle, drawn.is_some()))
     {
         let others = tours.into_iter().flatten();

@@ -120,7 +120,8 @@ fn mark_labels(rows: &mut [Row], tokens: &[Token]) {
             else {
                 continue;
             };
-            if (own - above).abs() != 1 || below - own != own - above {
+            let has_title = three.iter().any(|row| row.has_words != three[0].has_words);
+            if (own - above).abs() != 1 || below - own != own - above || has_title {
                 continue;
             }
             for row in three.iter_mut().filter(|row| !row.is_labelled[side] && row.width() > 1) {
@@ -208,7 +209,7 @@ pub fn with_empty_cells(text: &str, tokens: &[Token]) -> Vec<Token> {
             cells.push(Token { breaks: 0, ..*within.first().unwrap_or(&blank) });
             match within {
                 [] => field.trim_matches([' ', '"', '\r', '\n', '\u{feff}']).is_empty(),
-                [token] => token.is_cell(),
+                [_] => true,
                 _ => false,
             }
         });

@@ -4,7 +4,7 @@ use super::finds::Find;
 use super::rows::{self, RowEnd};
 use super::streams::Spelling;
 use super::tokens::{EMPTY_LINE, NEW_LINE, Token};
-use super::{abreast, arrays, blocks, lists, logs, scanner, spans};
+use super::{abreast, arrays, blocks, lists, logs, scanner, small, spans};
 use crate::error::{Error, Result};
 use crate::model::board::Board;
 use crate::model::geometry::Rules;
@@ -64,6 +64,11 @@ pub async fn finds(
     let known: Vec<_> = saved.iter().map(|find| find.span.clone()).collect();
     let rest = spans::between(&known, 0..text.len() as u32);
     let mut tokens = scanner::scan_parts(text, &rest, work).await?;
+    if let Some(grid) =
+        board.filter(|_| saved.is_empty()).and_then(|board| small::grid(text, &tokens, board))
+    {
+        return Ok(vec![grid]);
+    }
     let mut search =
         Search { text, board, rules, finds: saved, work, limit: work.spent() + BUDGET };
     for (index, stage) in STAGES.into_iter().enumerate() {
@@ -79,10 +84,16 @@ pub async fn finds(
                 blocks::find(&mut search, &rows::cut_evenly(text, &tokens, width), ends).await?;
             }
             Stage::Grids(ends @ RowEnd::Line) => {
-                // An empty row may be holes, or only spacing. The moves decide between the two.
-                blocks::find(&mut search, &tokens, ends).await?;
+                // An empty row may be holes, or only spacing. The moves decide, and in a tie the
+                // earlier find wins. Only a board that is given can call for empty margins.
                 let cells = rows::with_empty_cells(text, &tokens);
-                blocks::find(&mut search, &cells, RowEnd::Cells).await?;
+                let mut ways = [(&tokens, ends), (&cells, RowEnd::Cells)];
+                if board.is_some_and(|board| board.size() < board.frame().area()) {
+                    ways.reverse();
+                }
+                for (tokens, ends) in ways {
+                    blocks::find(&mut search, tokens, ends).await?;
+                }
             }
             Stage::Grids(ends) => blocks::find(&mut search, &tokens, ends).await?,
             Stage::BareGrids => {

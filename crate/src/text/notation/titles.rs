@@ -97,6 +97,16 @@ impl<'a> Label<'a> {
         words_of(self.0).next().is_none()
     }
 
+    pub fn starts_as(self, other: Self) -> bool {
+        !self.is_empty() && words_of(self.0).next() == words_of(other.0).next()
+    }
+
+    /// Whether two labels may name two people, though they do not look like titles. In a text with
+    /// several tours, any unusual words may.
+    pub fn is_like(self, other: Self, has_several: bool) -> bool {
+        !self.is_plain() && !other.is_plain() && (has_several || self.starts_as(other))
+    }
+
     /// Whether it has only words that any program might print.
     pub fn is_plain(self) -> bool {
         words_of(self.0).all(is_plain)
@@ -109,7 +119,7 @@ pub fn has_aside(text: &str) -> bool {
 
 enum Title {
     Name,
-    /// Such as `Tour 2`. One alone parts nothing.
+    /// Such as `Tour 2` or `#2`. One alone parts nothing.
     Numbered,
 }
 
@@ -129,7 +139,8 @@ fn title_of(line: &str) -> Option<Title> {
     let mut own = words.clone().filter(|word| !is_plain(word)).peekable();
     if own.peek().is_none() {
         let is_numbered = numbers == 1 && words.clone().all(|word| is_among(&ANSWERS, word));
-        return (is_numbered && !Label(title).is_empty()).then_some(Title::Numbered);
+        let has_heading = !Label(title).is_empty() || title.starts_with('#');
+        return (is_numbered && has_heading).then_some(Title::Numbered);
     }
     // A name has capitals, unless it is one word, as a login or a file's name is.
     let is_one_word =

@@ -5,10 +5,11 @@
 //! must be about as many as that tour has, and be no picture of the board on the way to it.
 
 use super::finds::{Axes, Find};
+use super::reading::Content;
 use super::runs::runs;
 use super::square_set::SMALLEST_TOUR;
 use super::titles::{Label, Outline, has_aside};
-use super::tokens::{Mark, NEW_LINE, Token, gap};
+use super::tokens::{COLON, Mark, NEW_LINE, Token, gap};
 use super::weights::{BESIDE_A_TOUR, BETWEEN_ROWS, IN_RANGE, VARIED};
 use super::{scanner, spans};
 use crate::error::Result;
@@ -71,11 +72,15 @@ pub async fn find(
             continue;
         };
         let parts = match tour.axes {
-            _ if !tour.strips.is_empty() => &spans::between(&owned, band.clone()),
+            Axes::Grid(..) if !tour.strips.is_empty() => &spans::between(&owned, band.clone()),
             Axes::Grid(..) => &tour.skipped,
             _ => continue,
         };
         stretches.extend(audit.between_rows(&scanner::scan_parts(text, parts, work).await?, tour));
+    }
+    for tour in tours.iter().filter(|tour| has_a_line_to_a_step(text, tour)) {
+        let tokens = scanner::scan_parts(text, &[whole_lines(text, &tour.span)], work).await?;
+        stretches.extend(other_column(&tokens, tour));
     }
     let is_an_answer = |find: &&Find| {
         audit.is_under_own_title(find.span.start)
@@ -96,9 +101,53 @@ fn lines_of(text: &str, find: &Find) -> Range<u32> {
     if find.strips.is_empty() {
         return find.span.clone();
     }
-    let (before, after) = (&text[..find.span.start as usize], &text[find.span.end as usize..]);
+    whole_lines(text, &find.span)
+}
+
+fn whole_lines(text: &str, span: &Range<u32>) -> Range<u32> {
+    let (before, after) = (&text[..span.start as usize], &text[span.end as usize..]);
     let start = before.rfind('\n').map_or(0, |end| end + 1);
-    start as u32..find.span.end + after.find('\n').unwrap_or(after.len()) as u32
+    start as u32..span.end + after.find('\n').unwrap_or(after.len()) as u32
+}
+
+fn has_a_line_to_a_step(text: &str, tour: &Find) -> bool {
+    const MOST_STEPS: usize = 1 << 12;
+    let breaks = || text[tour.span.start as usize..tour.span.end as usize].matches('\n').count();
+    matches!(tour.content, Content::Path { .. })
+        && tour.strips.is_empty()
+        && (SMALLEST_TOUR - 1..MOST_STEPS).contains(&tour.steps)
+        && breaks() == tour.steps
+}
+
+/// In a table from which one list was read, a second column with the same squares in another order.
+/// A column is one number wide or two. One that counts the steps, or copies another, is no answer.
+fn other_column(tokens: &[Token], tour: &Find) -> Option<Stretch> {
+    const MOST_FIELDS: usize = 12;
+    let lines = tokens.chunk_by(|_, next| !next.follows(NEW_LINE));
+    let lines: Vec<Vec<_>> = lines.map(|line| Passage::of(line).squares().collect()).collect();
+    let fields = lines.iter().map(Vec::len).min()?.min(MOST_FIELDS);
+    let width = if matches!(tour.axes, Axes::Pairs) { 2 } else { 1 };
+    let column =
+        |first: usize| Vec::from_iter(lines.iter().map(|line| &line[first..first + width]));
+    let is_another = |one: &[&[Square]], other: &[&[Square]]| {
+        let squares: FxHashSet<_> = one.iter().collect();
+        let shared: FxHashSet<_> = other.iter().filter(|square| squares.contains(square)).collect();
+        let is_copy = |one: &[&[Square]], other: &[&[Square]]| {
+            one.iter()
+                .zip(other)
+                .all(|(one, other)| one == other || one.iter().eq(other.iter().rev()))
+        };
+        VARIED.is_reached(shared.len(), lines.len())
+            && !(is_copy(one, other) || is_copy(&one[1..], other) || is_copy(one, &other[1..]))
+    };
+    let mut columns: Vec<_> =
+        (0..(fields + 1).saturating_sub(width)).map(|first| (first, column(first))).collect();
+    columns.retain(|(_, column)| width > 1 || !column.is_sorted());
+    let has_another = columns.iter().any(|(first, one)| {
+        columns.iter().any(|(later, other)| *later >= first + width && is_another(one, other))
+    });
+    let numbers = width * lines.len();
+    has_another.then(|| Stretch { bytes: tour.span.clone(), numbers, is_earlier_state: false })
 }
 
 fn in_words(text: &str, stretches: Vec<Stretch>) -> Vec<(u32, Unread)> {
@@ -168,6 +217,13 @@ fn is_value(token: &Token) -> bool {
     matches!(token.mark, Mark::Number(_) | Mark::Decimal(..) | Mark::Square(_))
 }
 
+/// Drops the number or two that end a heading, as in `Tour 2:`.
+fn without_heading(tokens: &[Token]) -> &[Token] {
+    let mut starts = tokens.iter().take(3.min(tokens.len() + 1 - SMALLEST_TOUR));
+    let line = starts.clone().position(|token| token.follows(NEW_LINE));
+    &tokens[line.or_else(|| starts.position(|token| token.follows(COLON))).unwrap_or(0)..]
+}
+
 struct Audit<'a> {
     text: &'a str,
     tours: &'a [&'a Find],
@@ -205,7 +261,10 @@ impl Audit<'_> {
     /// What may be an answer among tokens of one section, with no tour in between.
     fn apart(&self, tokens: &[Token]) -> Option<Stretch> {
         let is_owned = self.is_under_own_title(tokens[0].start);
-        let bare = tokens.split(Token::is_word).filter(|part| part.len() >= SMALLEST_TOUR);
+        let bare = tokens
+            .split(Token::is_word)
+            .filter(|part| part.len() >= SMALLEST_TOUR)
+            .map(without_heading);
         let is_answer = |passage: &Passage| {
             passage.0.len() >= SMALLEST_TOUR
                 && if is_owned {
@@ -238,8 +297,14 @@ impl Audit<'_> {
         let is_preamble = self.outline.section_of(start) == 0 && before.is_none();
         let after = after.filter(|tour| is_preamble || self.shares_section(start, tour));
         let Some(squares) = after.or(before).map(|tour| tour.steps + 1) else { return false };
-        let is_on_the_way = |tour: &Find| !passage.is_varied(squares) || self.is_key(passage, tour);
+        let is_on_the_way = |tour: &Find| {
+            let [own, next] = [start, tour.span.start].map(|byte| Label::before(self.text, byte));
+            !own.is_like(next, before.is_some())
+                && (!passage.is_varied(squares) || (before.is_none() && self.is_key(passage, tour)))
+        };
+        let has_offsets = passage.squares().any(|square| square.column < -1);
         BESIDE_A_TOUR.is_reached(passage.0.len(), squares)
+            && !has_offsets
             && self.suits_a_board(passage)
             && !after.is_some_and(is_on_the_way)
     }
@@ -251,6 +316,7 @@ impl Audit<'_> {
         let downwards = passage.squares().map(|square| at(-square.row, square.column));
         !matches!(tour.axes, Axes::Grid(..))
             && label.is_plain()
+            && !label.starts_as(Label::before(self.text, tour.span.start))
             && (is_laid_out || !label.is_empty())
             && (passage.squares().is_sorted() || downwards.is_sorted())
     }

@@ -76,4 +76,4 @@ pub const BESIDE_A_TOUR: Share = Share(3, 4);
 /// Or this share, on that tour's own lines.
 pub const BETWEEN_ROWS: Share = Share(1, 2);
 /// With fewer different numbers than this, they may be a picture of the board on the way to a tour.
-pub const VARIED: Share = Share(3, 5);
+pub const VARIED: Share = Share(3, 4);

@@ -16,15 +16,12 @@ fn the_fixtures_are_read_rightly() {
         let bytes = std::fs::read(format!("{folder}/{}", row[0])).unwrap();
         let told = match reports(&String::from_utf8_lossy(&bytes), row[1].parse().ok().as_ref()) {
             Ok(reports) => {
-                let told = |report: &Report| {
-                    format!(
-                        "{:?} {} {}",
-                        report.verdict,
-                        report.board.rows(),
-                        report.board.columns()
-                    )
-                };
-                reports.iter().map(told).collect::<String>().to_lowercase()
+                let first = &reports[0].board;
+                assert!(reports.iter().all(|report| report.board.frame() == first.frame()));
+                assert_eq!(unread_lines(&reports), [], "{}", row[0]);
+                let names: Vec<_> =
+                    reports.iter().map(|report| format!("{:?}", report.verdict)).collect();
+                format!("{} {} {}", names.join(",").to_lowercase(), first.rows(), first.columns())
             }
             Err(_) => "refused - -".into(),
         };

@@ -1,5 +1,9 @@
+mod abreast;
+mod classes;
 mod hand_ins;
 mod mutation;
+mod round_trip;
+mod slips;
 mod wrapping;
 
 use super::write;
@@ -26,8 +30,28 @@ fn read_as(text: &str, board: Option<&Board>, id: Option<&str>) -> Result<Vec<Re
 
 fn report(text: &str, board: Option<&Board>) -> Report {
     let mut reports = reports(text, board).unwrap_or_else(|error| panic!("{error}\n{text}"));
-    assert_eq!(reports.len(), 1, "{text}");
+    assert_eq!(
+        (reports.len(), unread_lines(&reports)),
+        (1, vec![]),
+        "{:?}\n{text}",
+        Vec::from_iter(reports.iter().map(|report| (&report.notation, report.place.lines)))
+    );
     reports.remove(0)
+}
+
+fn verdicts(reports: &[Report]) -> Vec<Verdict> {
+    reports.iter().map(|report| report.verdict).collect()
+}
+
+/// The first line of each stretch that may be an answer, but was not read.
+fn unread_lines(reports: &[Report]) -> Vec<usize> {
+    reports.iter().flat_map(|report| &report.place.unread).map(|unread| unread.lines[0]).collect()
+}
+
+/// Fails with the first few of some descriptions of texts, if there are any.
+fn assert_none_misread(misread: &[String]) {
+    let shown = misread[..misread.len().min(8)].join("\n");
+    assert!(misread.is_empty(), "{} misread\n{shown}", misread.len());
 }
 
 fn squares(tour: &Tour) -> Vec<Square> {

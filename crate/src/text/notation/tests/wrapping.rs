@@ -193,17 +193,17 @@ fn wrapped_tours_keep_their_verdicts() {
         let found = reports(&text, None).unwrap_or_default();
         let verdicts: Vec<_> = found.iter().map(|report| report.verdict).collect();
         let expected = sample.verdict(is_grid);
-        if verdicts != [expected] || (found[0].is_tour() && found[0].board.frame() != sample.frame)
+        if verdicts != [expected]
+            || (found[0].is_tour() && found[0].board.frame() != sample.frame)
+            || !unread_lines(&found).is_empty()
         {
             let told: Vec<_> =
                 found.iter().map(|report| (&report.reading, report.place.lines)).collect();
-            misread.push(format!("{expected:?}, not {verdicts:?} {told:?}:\n{text}"));
+            misread.push(format!(
+                "{expected:?}, not {verdicts:?} {told:?} {:?}:\n{text}",
+                unread_lines(&found)
+            ));
         }
     }
-    assert!(
-        misread.is_empty(),
-        "{} misread\n{}",
-        misread.len(),
-        misread[..misread.len().min(5)].join("\n")
-    );
+    assert_none_misread(&misread);
 }
