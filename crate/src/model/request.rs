@@ -52,4 +52,15 @@ impl Request {
     pub fn open(board: Board, from: Option<Square>, to: Option<Square>) -> Self {
         Self { closed: Some(false), from, to, ..Self::new(board) }
     }
+
+    /// A tour that begins with a path, and has `last` as its last square.
+    pub fn continuing(board: &Board, closed: bool, path: &[Square], last: Option<Square>) -> Self {
+        let from = path.first().copied();
+        let closing = last.zip(from).filter(|_| closed).map(|(last, first)| Move(last, first));
+        Self {
+            closed: Some(closed),
+            moves: path.windows(2).map(|pair| Move(pair[0], pair[1])).chain(closing).collect(),
+            ..Self::open(board.clone(), from, last.filter(|_| !closed))
+        }
+    }
 }

@@ -47,6 +47,9 @@ pub enum JobOrder {
         /// Whether it is to be finished as a closed tour.
         #[tsify(optional)]
         closed: Option<bool>,
+        /// The square on which it must end.
+        #[tsify(optional)]
+        last: Option<String>,
         /// From a report, so that the sentence names squares and steps as its text does.
         #[tsify(optional)]
         numbering: Option<Bytes>,
@@ -146,12 +149,13 @@ impl JobOrder {
                 })
             }
             Self::Atlas(record) => record.read()?.go_on().map(|known| known.map(JobResult::Atlas)),
-            Self::Prospect { board, leaper, path, closed, numbering } => {
+            Self::Prospect { board, leaper, path, closed, last, numbering } => {
                 let numbering = numbering.map(|numbering| numbering.unpacked()).transpose()?;
                 prospect(
                     board_for(&board, leaper)?,
                     closed.unwrap_or(false),
                     &path,
+                    last.as_deref(),
                     numbering.unwrap_or((Naming::Algebraic, 1)),
                 )?
             }
@@ -250,14 +254,20 @@ fn prospect(
     board: Board,
     closed: bool,
     names: &[String],
+    last: Option<&str>,
     (naming, first): (Naming, usize),
 ) -> Result<Running> {
     use super::answer::Status::{Found, Impossible, Undecided};
     let path: Vec<_> =
         names.iter().map(|name| board.parse_square(name, "path")).collect::<Result<_>>()?;
+    let last = last.map(|name| board.parse_square(name, "to")).transpose()?;
     Ok(Job::new(async move |work| {
-        let prospect = solve::prospect(&board, closed, &path, work).await?;
-        let sentence = prospect.sentence(&path, |square| naming.name(square, board.rows()), first);
+        let prospect = solve::prospect(&board, closed, &path, last, work).await?;
+        let name = |square| naming.name(square, board.rows());
+        let sentence = match last {
+            Some(last) => prospect.sentence_ending_on(last, &path, name, first),
+            None => prospect.sentence(&path, name, first),
+        };
         let (status, next, last_good) = match prospect {
             Prospect::Finished => (Found, None, None),
             Prospect::Finishable { next } => (Found, next.map(api::outer), None),

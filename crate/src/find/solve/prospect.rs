@@ -3,7 +3,7 @@
 use super::Solving;
 use crate::error::Result;
 use crate::model::board::Board;
-use crate::model::geometry::{Move, Square};
+use crate::model::geometry::Square;
 use crate::model::request::Request;
 use crate::verify::claim::Conclusion;
 use crate::words::grouped;
@@ -30,13 +30,15 @@ pub enum Prospect {
     Undecided,
 }
 
+/// `last` is the square on which the tour must end.
 pub async fn prospect(
     board: &Board,
     closed: bool,
     path: &[Square],
+    last: Option<Square>,
     work: &Work,
 ) -> Result<Prospect> {
-    match finish(board, closed, path, work).await? {
+    match finish(board, closed, path, last, work).await? {
         Conclusion::Found(tour, _) if tour.length() == path.len() as u64 => {
             return Ok(Prospect::Finished);
         }
@@ -54,7 +56,7 @@ pub async fn prospect(
     let mut untried = 0..path.len();
     while !untried.is_empty() {
         let length = untried.start.midpoint(untried.end - 1);
-        match finish(board, closed, &path[..length], work).await? {
+        match finish(board, closed, &path[..length], last, work).await? {
             Conclusion::Found(..) => untried.start = length + 1,
             Conclusion::Proved(_) | Conclusion::Asymmetry(_) | Conclusion::Exhausted => {
                 untried.end = length
@@ -68,16 +70,42 @@ pub async fn prospect(
     })
 }
 
-async fn finish(board: &Board, closed: bool, path: &[Square], work: &Work) -> Result<Conclusion> {
-    let request = Request {
-        closed: Some(closed),
-        moves: path.windows(2).map(|pair| Move(pair[0], pair[1])).collect(),
-        ..Request::open(board.clone(), path.first().copied(), None)
-    };
+async fn finish(
+    board: &Board,
+    closed: bool,
+    path: &[Square],
+    last: Option<Square>,
+    work: &Work,
+) -> Result<Conclusion> {
+    let request = Request::continuing(board, closed, path, last);
     Ok(Solving::start(&request)?.finish_within(request.effort, work).await?.conclusion)
 }
 
 impl Prospect {
+    /// As [`Self::sentence`], for a tour that must end on `last`.
+    pub fn sentence_ending_on(
+        &self,
+        last: Square,
+        path: &[Square],
+        name: impl Fn(Square) -> String,
+        first_number: usize,
+    ) -> String {
+        match self {
+            Self::Hopeless { .. } | Self::Doomed { last_good: 0 } => {
+                format!(
+                    "No tour that is asked for starts on {} and ends on {}.",
+                    name(path[0]),
+                    name(last)
+                )
+            }
+            _ => format!(
+                "It must end on {}. {}",
+                name(last),
+                self.sentence(path, &name, first_number)
+            ),
+        }
+    }
+
     pub fn sentence(
         &self,
         path: &[Square],
@@ -118,7 +146,7 @@ mod tests {
         let board: Board = board.parse().unwrap();
         let square = |name| board.parse_square(name, "path").unwrap();
         let path: Vec<_> = path.split_whitespace().map(square).collect();
-        Job::new(async |work| prospect(&board, closed, &path, work).await).finish().unwrap()
+        Job::new(async |work| prospect(&board, closed, &path, None, work).await).finish().unwrap()
     }
 
     #[test]
@@ -131,6 +159,21 @@ mod tests {
         assert_eq!(of("5x5", "b1 c3 e4"), Prospect::Doomed { last_good: 0 });
         assert_eq!(of("4x4", "a1 b3"), Prospect::Hopeless { closed: false });
         assert_eq!(of("4x4", ""), Prospect::Hopeless { closed: false });
+    }
+
+    #[test]
+    fn a_required_end_can_doom_a_path() {
+        let board: Board = "3x4".parse().unwrap();
+        let square = |name| board.parse_square(name, "path").unwrap();
+        let path = ["a3", "c2", "a1", "b3", "d2", "b1", "c3", "a2"].map(square);
+        let ending_on = |last| {
+            let last = Some(square(last));
+            Job::new(async |work| prospect(&board, false, &path, last, work).await)
+                .finish()
+                .unwrap()
+        };
+        assert_eq!(ending_on("d1"), Prospect::Finishable { next: Some(square("c1")) });
+        assert!(matches!(ending_on("d3"), Prospect::Doomed { .. }));
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! Settling a tour's board, where the text leaves squares blank.
 
+use super::{Report, numbered};
 use crate::model::board::{Board, Drawing, Shape};
 use crate::model::geometry::{Leaper, Move, Rect};
 use crate::text::notation::{Blanks, Content, Reading};
@@ -76,6 +77,22 @@ pub fn board_of(
         _ => rectangle,
     };
     (board, could_be_finished.then_some(Doubt { count, read_as, is_guess: said.is_none() }))
+}
+
+impl Report {
+    /// Takes back the guess that a path's blanks are holes.
+    pub(super) fn take_blanks_for_unvisited(&mut self) {
+        let Some(doubt) = &mut self.doubt else { return };
+        doubt.read_as = Blanks::Unvisited;
+        let taken_back = owned_up(doubt.count, Blanks::Holes);
+        self.assumptions.retain(|assumption| *assumption != taken_back);
+        self.assumptions.push(owned_up(doubt.count, Blanks::Unvisited));
+        self.board = Board::rectangle(self.board.rows(), self.board.columns())
+            .with_leaper(self.board.leaper());
+        self.holes_are_guessed = false;
+        self.faults.clear();
+        numbered::examine(self);
+    }
 }
 
 fn owned_up(count: usize, guess: Blanks) -> String {

@@ -11,7 +11,7 @@ mod requirements;
 
 pub use blanks::Doubt;
 pub use features::Features;
-pub use requirements::{End, Requirements, mark};
+pub use requirements::{End, Goal, Requirements, mark};
 
 use crate::error::{Error, Result};
 use crate::model::board::Board;
@@ -90,6 +90,7 @@ pub struct Report {
     /// The moves as written, if there are no steps to give them.
     unordered_moves: Vec<Move>,
     pub naming: Naming,
+    pub goal: Goal,
 }
 
 /// Reads and examines every tour in a text.
@@ -158,6 +159,7 @@ impl Report {
             first_number: content.first_number(),
             unordered_moves: Vec::new(),
             naming,
+            goal: Goal::default(),
         };
         let mut bad = None;
         match content {

@@ -5,7 +5,7 @@ use crate::model::geometry::Square;
 use crate::text::notation::has_gaps;
 
 /// No puzzle is solved on a larger board.
-const MOST_SQUARES: u64 = 512;
+pub const MOST_SQUARES: u64 = 512;
 
 impl Report {
     /// Its numbers, counted from 1, if they have gaps that its empty squares could fill.
