@@ -61,6 +61,21 @@ test("a class's results are a CSV whose names stay text, with the same tours poi
   assert.match(empty, /^empty,,unread,Not read,,"The text is empty/);
 });
 
+test("an answer that was left out is in every form of the result", async () => {
+  const input = `Ann\n${OPEN}Bob\n0 1 2 3 4 5 6 7 8 9 10 11\n`;
+  const message = "Line 6 holds 12 numbers, enough for an answer, but no tour could be read there.";
+  assert.deepEqual((await verify(input))[0].unread, [{ lines: [6, 6], message }]);
+  const [text, csv, json] = ["text", "csv", "json"].map((format) => {
+    const { stdout, status } = knightweave(["verify", "--format", format], { input });
+    assert.equal(status, 3);
+    return stdout.trim().split(/\r?\n/).at(-1);
+  });
+  assert.equal(text, `standard input:6: Left out. ${message}`);
+  assert.equal(csv, `standard input,6,doubtful,Left out,,"${message}",`);
+  const error = { code: "bad-text", message };
+  assert.deepEqual(JSON.parse(json), { file: "-", line: 6, error, result: "doubtful" });
+});
+
 test("counts follow the convention that is asked for, and the command names it", async () => {
   const request = { board: "5x5", kind: "open" };
   assert.equal(await count({ ...request, directed: true }), 1728n);

@@ -205,13 +205,44 @@ test("the results outlast a reload, grow by a file, meet requirements and save a
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save CSV")]);
   const rows = readFileSync(await download.path(), "utf8").split("\r\n");
   assert.match(rows[0], /^\ufefffile,line,/);
-  assert.match(rows[2], /^'=bob\.txt,1,wrong,Closed tour,6×6,"It should start on c3.+",ann\.txt$/);
+  assert.match(rows[2], /^'=bob\.txt,1,wrong,Not as asked,6×6,"It should start on c3.+",ann\.txt$/);
   await press(page, "Copy CSV");
   await page.getByText("The results are copied.").waitFor();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   assert.equal(copied.split(/\r?\n/)[2], rows[2]);
   await press(page, "Clear the list");
   await page.getByRole("table").waitFor({ state: "detached" });
+});
+
+test("grids side by side, and an answer that was left out, each have a row", async (t) => {
+  const page = await site.explorer(t, "#view=check", STILL);
+  const grids =
+    " 1  4  7 10    10  7  4  1\n12  9  2  5     5  2  9 12\n 3  6 11  8     8 11  6  2";
+  const text = `${grids}\nBob\n0 1 2 3 4 5 6 7 8 9 10 11`;
+  await paste(page, text);
+  await page.getByRole("heading", { name: "Results: 1 of 3 right" }).waitFor();
+  await result(page, "Line 5", "Left out").waitFor();
+  await result(page, "Line 1, column 16", "Not a tour").click();
+  await page.getByText("d1 should be 3").waitFor();
+  assert.equal(await page.locator(".marked pre").textContent(), text);
+  assert.equal(await page.locator(".marked .chosen").first().textContent(), "10  7  4  1");
+});
+
+test("an unfinished path or a puzzle is finished as the requirements ask", async (t) => {
+  const odd = await site.explorer(t, "#view=check&kind=closed&board=5x5&text=a1+b3+c5", STILL);
+  assert.equal(await remark(odd).innerText(), "This board has no closed tour.");
+  const page = await site.explorer(t, "#view=check&kind=closed&board=6x6&text=a1+b3+c5", STILL);
+  assert.equal(await remark(page).innerText(), "It can be finished.");
+  await press(page, "Finish it");
+  await page.getByText("3 of 36 squares visited").waitFor();
+  assert.match(await caption(page), /c5/);
+  await paste(
+    page,
+    tour.format("grid").replace(/\d+/g, (number) => (number % 9 === 1 ? number : " .")),
+  );
+  await press(page, "Solve it");
+  await page.getByRole("button", { name: "Back to the report" }).waitFor();
+  assert.match(await caption(page), /closed tour/i);
 });
 
 test("what was left out is struck through in the text", async (t) => {

@@ -1,23 +1,18 @@
 import { createReadStream } from "node:fs";
 import { asRefusal, checkChoices, refusal } from "../engine/errors.js";
 import {
-  CSV_HEADER,
-  csvRow,
+  type Grade,
   type Mark,
-  marksOf,
-  type Result,
-  twinFinder,
-  twinInWords,
-  unread,
-} from "../engine/marks.js";
-import { checkLength, VERDICTS } from "../engine/reports.js";
-import { numbersText } from "../engine/request.js";
-import { type Report, type VerifyOptions, verify } from "../index.js";
+  Markbook,
+  markAsCsv,
+  refusedMark,
+} from "../engine/generated/core.js";
+import { startEngine } from "../engine/jobs.js";
+import { checkLength, marksOf } from "../engine/reports.js";
+import { type VerifyOptions, verify } from "../index.js";
 import { type Command, EXIT, print, printable, printJson } from "./command.js";
 
-/** The command exits with the first of these that any tour earns. */
-const WORST_FIRST = [EXIT.badInput, EXIT.no, EXIT.undecided, EXIT.yes];
-const EXITS: Record<Result, number> = {
+const EXITS: Record<Grade, number> = {
   right: EXIT.yes,
   wrong: EXIT.no,
   doubtful: EXIT.undecided,
@@ -42,22 +37,27 @@ async function read(file: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-function sentence(report: Report, { sameAs }: Mark): string {
-  const { verdict, rows, columns, faults, mend, assumptions } = report;
-  if (report.numbers && verdict === "incomplete") {
-    const flags = `${report.leaper ? `--leaper ${report.leaper} ` : ""}--kind open --numbers "${numbersText(report.numbers)}"`;
-    return `Partly numbered, ${rows}×${columns}. To solve it as a puzzle: knightweave tour "${report.board}" ${flags}`;
+/** A file's marks, each with what `--format json` prints for it. */
+async function marked(file: string, options: VerifyOptions): Promise<[Mark, () => object][]> {
+  const name = file === "-" ? "standard input" : file;
+  try {
+    const reports = await verify(await read(file), options);
+    return marksOf(reports, name).map((mark) => {
+      const { index, line, fault: message } = mark;
+      const report = index && reports[index - 1];
+      return [
+        mark,
+        () => (report ? { index, ...report } : { line, error: { code: "bad-text", message } }),
+      ];
+    });
+  } catch (thrown) {
+    const { code, message, field = "" } = asRefusal(thrown);
+    if (SHARED_FIELDS.includes(field)) throw thrown;
+    const error = code.startsWith("E")
+      ? { code: "bad-text", message: UNREADABLE[code] ?? message }
+      : { code, message };
+    return [[refusedMark(name, error.message), () => ({ error })]];
   }
-  const more = faults.length > 1 ? `(${faults.length} faults in all.)` : "";
-  const parts = [
-    `${VERDICTS[verdict]}, ${rows}×${columns}.`,
-    faults[0]?.message,
-    more,
-    mend && `To mend it: ${mend}.`,
-    ...assumptions,
-    sameAs !== undefined && twinInWords(sameAs),
-  ];
-  return parts.filter(Boolean).join(" ");
 }
 
 export const verifyCommand: Command = {
@@ -73,40 +73,27 @@ export const verifyCommand: Command = {
     format: ["NAME", "text (the default), csv, or json: an object on each line"],
   },
   outcomes:
-    "2 if a file cannot be read, else 1 if a tour is wrong or misses a requirement, else 3 if one is right only if its blanks are holes, else 0",
+    "2 if a file cannot be read, else 1 if a tour is wrong or misses a requirement, else 3 if one is right only if its blanks are holes, or numbers that may be an answer were left out, else 0",
   async run(operands, { format = "text", ...options }) {
     checkChoices("format", [format], ["text", "csv", "json"]);
     if (!operands.length && process.stdin.isTTY)
       throw refusal("bad-text", "No tour is given. Name some files, or pipe a tour in.");
-    const exits = new Set([EXIT.yes]);
-    const withTwin = twinFinder();
-    let header = CSV_HEADER;
-    async function tell(mark: Mark, record: () => object, text: string): Promise<void> {
-      exits.add(EXITS[mark.result]);
-      if (format === "json") return printJson(record());
-      if (format === "text") return print(`${printable(`${mark.name}: ${text}`)}\n`);
-      const { file, sameAs = "" } = mark;
-      await print(header + csvRow({ ...mark, file: printable(file), sameAs: printable(sameAs) }));
-      header = "";
-    }
+    await startEngine();
+    const book = new Markbook();
+    let isFirst = true;
     for (const file of operands.length ? operands : ["-"]) {
-      const name = file === "-" ? "standard input" : file;
-      try {
-        const reports = await verify(await read(file), options as VerifyOptions);
-        for (const [index, mark] of marksOf(name, reports).map(withTwin).entries()) {
-          const report = reports[index] as Report;
-          const record = (): object => ({ file, index: index + 1, ...report, sameAs: mark.sameAs });
-          await tell(mark, record, sentence(report, mark));
+      for (const [given, record] of await marked(file, options as VerifyOptions)) {
+        const mark = book.enter(given);
+        const { name, result, sentence, sameAs } = mark;
+        if (format === "json") await printJson({ file, ...record(), result, sameAs });
+        else if (format === "text") await print(`${printable(`${name}: ${sentence}`)}\n`);
+        else {
+          const names = { file: printable(mark.file), sameAs: printable(sameAs ?? "") };
+          await print(markAsCsv({ ...mark, ...names }, isFirst));
         }
-      } catch (thrown) {
-        const { code, message, field = "" } = asRefusal(thrown);
-        if (SHARED_FIELDS.includes(field)) throw thrown;
-        const error = code.startsWith("E")
-          ? { code: "bad-text", message: UNREADABLE[code] ?? message }
-          : { code, message };
-        await tell(unread(name, error), () => ({ file, error }), `Not read. ${error.message}`);
+        isFirst = false;
       }
     }
-    return WORST_FIRST.find((exit) => exits.has(exit)) as number;
+    return EXITS[book.worst()];
   },
 };

@@ -65,6 +65,7 @@ export async function verify(
       assumptions: [],
       span: [0, 0],
       leftOut: [],
+      unread: [],
     },
   ];
 }

@@ -1,26 +1,13 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { checked } from "./answer.js";
 import { refusal } from "./errors.js";
-import { Reports } from "./generated/core.js";
+import { type Headline, type Mark, Reports } from "./generated/core.js";
 import { Held, timelines } from "./held.js";
 import { runJob } from "./jobs.js";
 import { guarded } from "./recovery.js";
 import type { Notation, Report, VerifyOptions } from "./types.js";
 
 export const NOTATIONS: Notation[] = ["grid", "algebraic", "pairs", "csv", "json"];
-export const VERDICTS = {
-  closed: "Closed tour",
-  open: "Open tour",
-  pseudotour: "Pseudotour",
-  incomplete: "Incomplete",
-  invalid: "Not a tour",
-};
-
-export const isValid = ({ verdict }: Report): boolean => verdict === "closed" || verdict === "open";
-
-/** Whether it is a tour only by the guess that its blanks are holes. */
-export const restsOnHoles = (report: Report): boolean =>
-  isValid(report) && report.blanks?.isGuess === true;
 
 const LARGEST_TEXT = 32 * 2 ** 20;
 
@@ -38,6 +25,19 @@ export function decode(bytes: Uint8Array): string {
   checkLength(bytes.length);
   return legacyHookDecode(bytes);
 }
+
+const sources = new WeakMap<Report, { held: Held<Reports>; index: number }>();
+
+/** The rows that the reports of one text earn in a table of results. */
+export const marksOf = guarded(
+  (reports: readonly Report[], file?: string): Mark[] =>
+    (reports[0] && sources.get(reports[0])?.held.core.marks(file)) ?? [],
+);
+
+export const headlineOf = guarded((report: Report): Headline | undefined => {
+  const source = sources.get(report);
+  return source?.held.core.headline(source.index);
+});
 
 function report(held: Held<Reports>, index: number): Report {
   const once = <T>(compute: () => T): (() => T) => {
@@ -59,6 +59,7 @@ function report(held: Held<Reports>, index: number): Report {
   };
   const report: Report = Object.defineProperties(held.core.summary(index), lazily);
 
+  sources.set(report, { held, index });
   timelines.set(report, () => held.core.timeline(index));
   return report;
 }

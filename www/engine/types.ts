@@ -232,8 +232,12 @@ export interface Report {
   line: number;
   /** Its place in the text, as for `slice`. */
   span: [start: number, end: number];
+  /** Its share of each line, likewise, if it stands beside another tour. */
+  strips?: [start: number, end: number][];
   /** The other text since the tour before, and after the last tour, as stretches of lines. */
   leftOut: [firstLine: number, lastLine: number][];
+  /** What may be an answer in that text. With any, the text as a whole is not simply right. */
+  unread: { lines: [first: number, last: number]; message: string }[];
   /** How the text was read, in words. */
   notation: string;
   /** The id of that reading, and of the others that could be asked for instead. */

@@ -1,7 +1,9 @@
-//! Reading and writing: board text, tours in any notation and their faults, and the codes in links.
+//! Reading and writing: board text, tours in any notation with their faults and marks, and the
+//! codes in links.
 
 pub mod board;
 pub mod diagnosis;
+pub mod marking;
 pub mod move_code;
 pub mod notation;
 pub mod numbers;

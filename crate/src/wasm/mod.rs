@@ -9,6 +9,7 @@ mod boards;
 mod editing;
 mod figure;
 mod job;
+mod marks;
 mod options;
 mod orders;
 mod patterns;

@@ -1,5 +1,6 @@
 //! Reports on tours that were read from text.
 
+use super::marks::Marks;
 use super::options::{Given, Options, Unchecked};
 use super::request::KINDS;
 use super::timeline::TimelineHandle;
@@ -8,7 +9,8 @@ use crate::api;
 use crate::error::Result;
 use crate::model::geometry::Leaper;
 use crate::text::diagnosis::{self, FaultKind, Features, Report, Requirements, Verdict};
-use crate::text::notation::Blanks;
+use crate::text::marking::{self, Headline};
+use crate::text::notation::{Blanks, Unread};
 use crate::timelines::report::Faults;
 use crate::work::Job;
 use serde::Serialize;
@@ -33,7 +35,10 @@ pub struct ReportRecord {
     faults: Vec<FaultRecord>,
     mend: Option<String>,
     span: [usize; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    strips: Option<Vec<[usize; 2]>>,
     left_out: Vec<[usize; 2]>,
+    unread: Vec<Unread>,
     blanks: Option<BlanksRecord>,
     #[serde(skip_serializing_if = "Option::is_none")]
     numbers: Option<Vec<(u64, api::Square)>>,
@@ -61,6 +66,25 @@ pub struct FaultRecord {
     kind: FaultKind,
     message: String,
     squares: Vec<Place>,
+}
+
+/// The tour that would finish a puzzle or a path, as `solve` takes it.
+#[derive(Serialize, Tsify)]
+pub struct FinishingRecord {
+    #[tsify(type = "\"closed\" | \"open\"")]
+    kind: &'static str,
+    from: Option<api::Square>,
+    to: Option<api::Square>,
+    moves: Vec<(api::Square, api::Square)>,
+    numbers: Option<Vec<(u64, api::Square)>>,
+}
+
+/// An unfinished path, as the job `prospect` takes it.
+#[derive(Serialize, Tsify)]
+pub struct PathRecord {
+    path: Vec<String>,
+    closed: bool,
+    last: Option<String>,
 }
 
 /// Reads and examines every tour in a text.
@@ -121,7 +145,9 @@ impl ReportsHandle {
             faults: faults.collect(),
             mend: report.mend.as_ref().map(|(change, _)| change.clone()),
             span: report.place.span,
+            strips: Some(report.place.strips.clone()).filter(|strips| !strips.is_empty()),
             left_out: report.place.left_out.clone(),
+            unread: report.place.unread.clone(),
             numbers: report
                 .clues()
                 .map(|clues| clues.into_iter().map(|clue| (clue.0, api::outer(clue.1))).collect()),
@@ -143,13 +169,42 @@ impl ReportsHandle {
         Some(to_js(&self.0[index].features()?))
     }
 
-    /// The names of the squares so far, if they are the unbroken start of a tour.
+    pub fn marks(&self, file: Option<String>) -> Ts<Marks> {
+        let reports: Vec<_> = self.0.iter().map(Arc::as_ref).collect();
+        to_js(&Marks(marking::marks_of(file.as_deref(), &reports)))
+    }
+
+    pub fn headline(&self, index: usize) -> Ts<Headline> {
+        to_js(&marking::headline(&self.0[index]))
+    }
+
+    /// The squares so far, if they are the unbroken start of a tour.
     #[wasm_bindgen(js_name = unfinishedPath)]
-    pub fn unfinished_path(&self, index: usize) -> Option<Vec<String>> {
-        let report = &self.0[index];
-        report
-            .is_unfinished_path()
-            .then(|| report.steps.iter().map(|step| report.board.square_name(step.1)).collect())
+    pub fn unfinished_path(&self, index: usize) -> Option<Ts<PathRecord>> {
+        let report = Some(&self.0[index]).filter(|report| report.is_unfinished_path())?;
+        let name = |square| report.board.square_name(square);
+        let path = report.steps.iter().map(|step| name(step.1)).collect();
+        Some(to_js(&PathRecord {
+            path,
+            closed: report.goal.closed,
+            last: report.goal.last.map(name),
+        }))
+    }
+
+    pub fn finishing(&self, index: usize) -> Option<Ts<FinishingRecord>> {
+        let request = self.0[index].finishing()?;
+        let numbers = request.numbers.iter().map(|clue| (clue.0, api::outer(clue.1)));
+        Some(to_js(&FinishingRecord {
+            kind: if request.closed == Some(true) { "closed" } else { "open" },
+            from: request.from.map(api::outer),
+            to: request.to.map(api::outer),
+            moves: request
+                .moves
+                .iter()
+                .map(|leap| (api::outer(leap.0), api::outer(leap.1)))
+                .collect(),
+            numbers: (!request.numbers.is_empty()).then(|| numbers.collect()),
+        }))
     }
 
     /// How the text names squares, and its first step's number.

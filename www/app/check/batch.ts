@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
 import { Latest } from "../../element/latest.js";
 import { asRefusal } from "../../engine/errors.js";
-import { type Mark, marksOf, twinFinder, unread } from "../../engine/marks.js";
-import { readReports } from "../../engine/reports.js";
+import { type Mark, markTable, refusedMark } from "../../engine/generated/core.js";
+import { marksOf, readReports } from "../../engine/reports.js";
 import { requirementsOf } from "../../engine/request.js";
 import type { VerifyOptions } from "../../engine/types.js";
 import { grouped } from "../../engine/words.js";
@@ -11,7 +11,7 @@ import { giveUp, keep, kept } from "../storage.js";
 import type { Store } from "../store.js";
 import { CHECK } from "../tabs.js";
 import { button } from "../widgets.js";
-import { type Row, results } from "./results.js";
+import { results } from "./results.js";
 
 const MOST_FILES = 500;
 /** Browsers keep about five million characters for a site. */
@@ -117,7 +117,7 @@ export class Batch {
       let marks: Mark[];
       try {
         const { reports, held } = await readReports(text, { ...options, reading, signal });
-        marks = marksOf(name, reports);
+        marks = marksOf(reports, name);
         held.release();
       } catch (thrown) {
         if (signal.aborted) return;
@@ -126,7 +126,7 @@ export class Batch {
           this.#mistake = message;
           return this.#store.refresh();
         }
-        marks = [unread(name, { message: refusal ?? message })];
+        marks = [refusedMark(name, refusal ?? message)];
       }
       this.#marks.set(entry, { options: key, marks });
       this.#store.refresh();
@@ -147,21 +147,33 @@ export class Batch {
     if (this.#markingFor?.entries !== entries || this.#markingFor.options !== key)
       void this.#markAll(options, key);
     const marked = entries.filter((entry) => this.#marks.get(entry)?.options === key);
-    const withTwin = twinFinder();
-    const rowsOf = (entry: Entry): Row[] =>
-      (this.#marks.get(entry)?.marks ?? []).map((mark) => ({
-        mark: withTwin(mark),
-        isOpen:
-          entry.id === store.state.file && (mark.index ?? 1) === Number(store.state.index ?? 1),
-        open: () => this.#show(entry, mark.index),
-      }));
+    const rows = marked.flatMap((entry) =>
+      (this.#marks.get(entry)?.marks ?? []).map((mark) => ({ entry, mark })),
+    );
+    const open = rows.findIndex(
+      ({ entry, mark }) =>
+        entry.id === store.state.file && mark.index === Number(store.state.index ?? 1),
+    );
+    // Before the first mark, the core may not have started.
+    const table = rows.length
+      ? markTable(
+          rows.map(({ mark }) => mark),
+          open < 0 ? undefined : open,
+        )
+      : { title: "Results", rows: [], hint: undefined, csv: "" };
+    const show = (place: number): void => {
+      const row = rows[place];
+      if (row) this.#show(row.entry, row.mark.index);
+    };
     const waiting = entries.length - marked.length;
     const hints = [
       this.#mistake ?? (waiting > 0 && `Checking ${grouped(waiting)} more…`),
       !store.board && "Type the board above, to hold them all to it.",
       !this.#isKept && "The browser cannot keep this list through a reload.",
     ];
-    return results(store, "File", marked.flatMap(rowsOf), {
+    return results(store, "File", table, {
+      open,
+      show,
       controls: button("Clear the list", () => this.#change([])),
       hints: hints.filter(Boolean).map((hint) => html`<p class="hint">${hint}</p>`),
     });

@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { Copy, FolderOpen } from "lucide";
 import type { Display } from "../../element/display.js";
 import { icon } from "../../element/icon.js";
-import { marksOf, resultOf, twinFinder } from "../../engine/marks.js";
-import { isValid, NOTATIONS, VERDICTS } from "../../engine/reports.js";
+import { markTable } from "../../engine/generated/core.js";
+import { headlineOf, marksOf, NOTATIONS } from "../../engine/reports.js";
 import type { Blanks, Notation, Report } from "../../engine/types.js";
 import { grouped } from "../../engine/words.js";
 import { chooseFile, copy } from "../files.js";
@@ -21,12 +21,10 @@ export function reportOf({ reports, state }: Display): Report | undefined {
   return reports[Number(state.index ?? 1) - 1];
 }
 
-/** Its gaps are then no faults to list. */
-const isPuzzle = ({ numbers, verdict }: Report): boolean => !!numbers && verdict === "incomplete";
-
 /** The side panel and the verdict of the Check tab. */
 export class Checker {
   #notation: Notation | undefined;
+  #table: { chosen: Report; view: TemplateResult } | undefined;
   readonly #store: Store;
   readonly #batch: Batch;
 
@@ -45,16 +43,10 @@ export class Checker {
 
   verdict(): unknown {
     const report = this.#report;
-    if (!report) return nothing;
-    const result = resultOf(report);
-    const name = VERDICTS[report.verdict];
-    if (result === "doubtful")
-      return html`${signed(result, "Holes, or unvisited?")}<span class="message">${name} only if its blanks are holes.</span>`;
-    if (isPuzzle(report))
-      return html`<span>A puzzle?</span><span class="message">It has ${report.numbers?.length} numbers, with gaps between them.</span>`;
-    const isNeutral = report.verdict === "incomplete" || report.verdict === "pseudotour";
-    const words = result === "wrong" && isValid(report) ? `${name}, but not as asked` : name;
-    return html`${isNeutral ? html`<span>${name}</span>` : signed(result, words)}<span class="message">${report.assumptions.join(" ")}</span>`;
+    const headline = report && headlineOf(report);
+    if (!headline) return nothing;
+    const { sign, words, message } = headline;
+    return html`${sign ? signed(sign, words) : html`<span>${words}</span>`}<span class="message">${message}</span>`;
   }
 
   #input(): TemplateResult {
@@ -90,17 +82,21 @@ export class Checker {
   #tours(chosen: Report): unknown {
     const store = this.#store;
     const { reports } = store.display;
-    if (reports.length < 2 || this.#batch.holdsText) return nothing;
-    const marks = marksOf("", reports).map((mark) => ({
-      ...mark,
-      name: `Line ${grouped(mark.line ?? 1)}`,
-    }));
-    const rows = marks.map(twinFinder()).map((mark, index) => ({
-      mark,
-      isOpen: reports[index] === chosen,
-      open: () => store.change({ index: String(index + 1), mode: undefined }),
-    }));
-    return results(store, "Tour", rows);
+    if ((reports.length < 2 && !chosen.unread.length) || this.#batch.holdsText) return nothing;
+    // Marking takes a pass over every tour, which is too much for each redraw.
+    if (this.#table?.chosen !== chosen) {
+      const marks = marksOf(reports);
+      const open = marks.findIndex(({ index }) => index === reports.indexOf(chosen) + 1);
+      const show = (place: number): void => {
+        const index = marks[place]?.index;
+        if (index) store.change({ index: String(index), mode: undefined });
+      };
+      this.#table = {
+        chosen,
+        view: results(store, "Tour", markTable(marks, open), { open, show }),
+      };
+    }
+    return this.#table.view;
   }
 
   #faults({ faults }: Report): TemplateResult {
@@ -160,7 +156,7 @@ export class Checker {
       report ? this.#tours(report) : nothing,
       requirements(this.#store),
       piecePanel(this.#store),
-      report?.faults.length && !isPuzzle(report) ? this.#faults(report) : nothing,
+      report?.faults.length && !headlineOf(report)?.isPuzzle ? this.#faults(report) : nothing,
       report ? this.#readings(report) : nothing,
       report ? this.#features(report) : nothing,
     ];

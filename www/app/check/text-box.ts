@@ -28,9 +28,12 @@ function stretches(text: string, reports: readonly Report[], chosen: Report): St
     }
     position = end;
   }
-  for (const report of reports) {
-    pass(report.span[0]);
-    pass(report.span[1], report === chosen ? "chosen" : "tour");
+  const parts = reports.flatMap((report) =>
+    (report.strips ?? [report.span]).map(([start, end]) => ({ start, end, report })),
+  );
+  for (const { start, end, report } of parts.sort((one, other) => one.start - other.start)) {
+    pass(start);
+    pass(end, report === chosen ? "chosen" : "tour");
   }
   pass(text.length);
   return all;

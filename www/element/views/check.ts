@@ -3,12 +3,12 @@ import { asRefusal, checkChoices, refusal } from "../../engine/errors.js";
 import type { Reports } from "../../engine/generated/core.js";
 import type { Held } from "../../engine/held.js";
 import { runJob } from "../../engine/jobs.js";
-import { readReports, restsOnHoles } from "../../engine/reports.js";
+import { readReports } from "../../engine/reports.js";
 import { numbersText, requirementsOf } from "../../engine/request.js";
 import type { Report, RunOptions } from "../../engine/types.js";
 import type { State } from "../fields.js";
 import { resultOf, TEMPOS } from "./answers.js";
-import { continuing, solved } from "./tour.js";
+import { solved } from "./tour.js";
 import type { Action, Presentation, Result, View } from "./view.js";
 
 const MODES = ["report", "walk", "finish"];
@@ -40,19 +40,18 @@ async function loadOne(
       remark,
     }),
   });
-  if (blanks && restsOnHoles(whole)) {
+  if (bytes && blanks?.isGuess) {
     const answers = [
       { label: "They are holes", run: () => ({ reading: blanks.holes }) },
       { label: "They are unvisited", run: () => ({ reading: blanks.unvisited }) },
     ];
     return report(answers, "What are the blanks?");
   }
+  const finishing = held.core.finishing(index);
+  const missed = bytes ? undefined : whole.faults.find(({ kind }) => kind === "requirement");
+  if (missed) return report([], missed.message);
   if (whole.numbers && mode === "finish") {
-    const result = await solved(
-      { board, leaper, kind: "open", numbers: whole.numbers },
-      options,
-      plan,
-    );
+    const result = await solved({ board, leaper, ...finishing }, options, plan);
     const finished = (): Presentation => result.present({ view: "tour" });
     return {
       ...result,
@@ -66,11 +65,11 @@ async function loadOne(
       { label: "Solve it", run: () => ({ mode: "finish" }) },
     ]);
   }
-  const path = held.core.unfinishedPath(index);
-  if (!path) return report(bytes ? [WALK] : []);
+  const begun = held.core.unfinishedPath(index);
+  if (!begun) return report(bytes ? [WALK] : []);
   if (mode === "finish") {
     const { answer, present, release } = await solved(
-      continuing({ board, leaper }, path),
+      { board, leaper, ...finishing },
       options,
       plan,
     );
@@ -78,7 +77,7 @@ async function loadOne(
       release,
       present() {
         const walk = present({ view: "walk" });
-        const openingStep = answer?.tour ? path.length - 1 : walk.openingStep;
+        const openingStep = answer?.tour ? begun.path.length - 1 : walk.openingStep;
         return { ...walk, openingStep, actions: () => [BACK] };
       },
     };
@@ -86,7 +85,7 @@ async function loadOne(
   try {
     const { status, sentence } = await runJob(
       "prospect",
-      { board, leaper, path, numbering: held.core.numbering(index) },
+      { board, leaper, ...begun, numbering: held.core.numbering(index) },
       options,
     );
     const label = status === "found" ? "Finish it" : "Show why not";
