@@ -118,7 +118,7 @@ export async function buildLibrary() {
     build: {
       outDir: "dist/lib",
       lib: { entry, formats: ["es"] },
-      rolldownOptions: { external: /^(node:|fs$|path$|lit($|\/))/ },
+      rolldownOptions: { external: /^(node:|fs$|module$|path$|url$|lit($|\/))/ },
       license,
     },
   });

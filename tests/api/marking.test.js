@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -74,6 +74,26 @@ test("an answer that was left out is in every form of the result", async () => {
   assert.equal(csv, `standard input,6,doubtful,Left out,,"${message}",`);
   const error = { code: "bad-text", message };
   assert.deepEqual(JSON.parse(json), { file: "-", line: 6, error, result: "doubtful" });
+});
+
+test("wildcards find files though no shell expands them", () => {
+  const cwd = mkdtempSync(join(tmpdir(), "class-"));
+  const week = "week [1] (late)";
+  mkdirSync(join(cwd, week));
+  const odd = process.platform === "win32" ? [] : ["?.txt"];
+  for (const name of ["b.txt", "a.txt", "a.csv", join(week, "c.txt"), ...odd])
+    writeFileSync(join(cwd, name), OPEN);
+  const filesOf = (operand) =>
+    knightweave(["verify", "--format", "json", operand], { cwd })
+      .stdout.trim()
+      .split("\n")
+      .map((line) => JSON.parse(line).file);
+  assert.deepEqual(filesOf("*.txt"), [...odd, "a.txt", "b.txt"]);
+  assert.deepEqual(filesOf(join(week, "*.txt")), [join(week, "c.txt")]);
+  assert.deepEqual(filesOf(join(cwd, "a.???")), [join(cwd, "a.csv"), join(cwd, "a.txt")]);
+  for (const name of odd) assert.deepEqual(filesOf(name), [name]);
+  const none = knightweave(["verify", "*.dat"], { cwd });
+  assert.deepEqual([none.status, none.stdout], [2, "*.dat: Not read. There is no such file.\n"]);
 });
 
 test("counts follow the convention that is asked for, and the command names it", async () => {

@@ -11,6 +11,7 @@ import { startEngine } from "../engine/jobs.js";
 import { checkLength, marksOf } from "../engine/reports.js";
 import { type VerifyOptions, verify } from "../index.js";
 import { type Command, EXIT, print, printable, printJson } from "./command.js";
+import { filesNamedBy } from "./wildcards.js";
 
 const EXITS: Record<Grade, number> = {
   right: EXIT.yes,
@@ -81,7 +82,7 @@ export const verifyCommand: Command = {
     await startEngine();
     const book = new Markbook();
     let isFirst = true;
-    for (const file of operands.length ? operands : ["-"]) {
+    for (const file of operands.length ? operands.flatMap(filesNamedBy) : ["-"]) {
       for (const [given, record] of await marked(file, options as VerifyOptions)) {
         const mark = book.enter(given);
         const { name, result, sentence, sameAs } = mark;
