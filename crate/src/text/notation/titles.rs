@@ -167,7 +167,9 @@ impl Outline {
                 }
                 let line = line_from(text, start);
                 // A line with the words of the one above is a record in a log.
-                let is_record = words_of(line).eq(words_of(above)) && !line.contains(':');
+                let is_record = !Label(line).is_empty()
+                    && words_of(line).eq(words_of(above))
+                    && !line.contains(':');
                 above = line;
                 if !is_record {
                     titles.extend(title_of(line).map(|title| (start as u32, title)));
