@@ -13,8 +13,10 @@ pub struct History {
     measures: Vec<u64>,
     /// For each improvement, the moves that came or went.
     changes: Vec<Vec<Move>>,
-    /// What has changed since the last, without making the tour better.
+    /// The moves in which the tour that is being worked on differs from the best.
     drift: FxHashSet<Move>,
+    /// The measure of the tour that is being worked on. It is never worse than the start's.
+    working: u64,
 }
 
 fn toggle_all(set: &mut FxHashSet<Move>, moves: &[Move]) {
@@ -27,17 +29,37 @@ fn toggle_all(set: &mut FxHashSet<Move>, moves: &[Move]) {
 
 impl History {
     pub fn new(start: Links, measure: u64) -> Self {
-        Self { start, measures: vec![measure], changes: Vec::new(), drift: FxHashSet::default() }
+        Self {
+            start,
+            measures: vec![measure],
+            changes: Vec::new(),
+            drift: FxHashSet::default(),
+            working: measure,
+        }
     }
 
+    /// Of the best tour so far.
     pub fn measure(&self) -> u64 {
         self.measures[self.changes.len()]
     }
 
-    /// Notes a change that leaves the tour at least as good as it was.
+    pub fn working_measure(&self) -> u64 {
+        self.working
+    }
+
+    /// Makes the start the tour that is being worked on again. The best is kept.
+    pub fn restart(&mut self) {
+        self.drift.clear();
+        self.changes.iter().for_each(|change| toggle_all(&mut self.drift, change));
+        self.working = self.measures[0];
+    }
+
+    /// Notes a change that leaves the tour being worked on at least as good as it was.
     pub fn note(&mut self, changed: &[Move], measure: u64) {
         toggle_all(&mut self.drift, changed);
-        if measure != self.measure() {
+        self.working = measure;
+        let gain = |measure: u64| measure.abs_diff(self.measures[0]);
+        if gain(measure) > gain(self.measure()) {
             self.changes.push(self.drift.drain().collect());
             self.measures.push(measure);
         }

@@ -1,8 +1,9 @@
 //! Making a tour better by an aim, one window of squares at a time.
 //!
 //! Each window is annealed with the rest of the tour held still, and takes the best single loop that
-//! it met. So there is a whole tour at every moment, it never gets worse, and more effort only goes
-//! on from where less effort stopped.
+//! it met. A tour soon settles into a pattern that no window can leave, so a run that has stopped
+//! gaining gives way to a new one from the start. The best tour of all the runs is kept. So there is a
+//! whole tour at every moment, it never gets worse, and more effort goes on from where less stopped.
 
 mod annealer;
 mod history;
@@ -37,6 +38,8 @@ const WINDOW_SIZE: i32 = 160;
 /// The work that a window gets for each vertex: in the first pass, and at most. Each pass doubles it.
 const FIRST_LENGTH: usize = 500;
 const LONGEST: usize = 24_000;
+/// A run ends after this many of the longest passes in a row have gained nothing.
+const PATIENCE: usize = 2;
 /// This many windows share one walk round the whole tour.
 const BATCH: usize = 16;
 /// The work between two changes of temperature, at most.
@@ -104,25 +107,48 @@ pub async fn improve(
         places: vec![None; wiring.gap() as usize + 1],
     };
     let mut improver = Improver { setting, wiring, aim, random, history };
-    let images = fold.map_or(1, |fold| fold.order as u64);
-    let is_whole = board.size() <= LARGEST_WHOLE * images;
-    let mut placer = WindowPlacer::new(board, aim, WINDOW_SIZE);
-    let mut length = FIRST_LENGTH;
     loop {
-        let Improver { wiring, random, .. } = &mut improver;
-        let windows: Vec<Vec<Cell>> = match is_whole {
-            true => vec![board.squares().map(|square| wiring.cell(square)).collect()],
-            false => std::iter::from_fn(|| placer.next(wiring, random)).take(BATCH).collect(),
-        };
-        let ends_pass = windows.len() < BATCH;
-        improver.work_on(windows, length, work).await;
-        if ends_pass {
-            length = LONGEST.min(2 * length);
-        }
+        improver.run(work).await;
+        improver.wiring = Wiring::new(start);
+        history.borrow_mut().restart();
+        work.spend(board.size() as usize).await;
     }
 }
 
 impl Improver<'_> {
+    /// Makes longer and longer passes, until they stop gaining.
+    async fn run(&mut self, work: &Work) {
+        let mut length = FIRST_LENGTH;
+        let mut idle_passes = 0;
+        while idle_passes < PATIENCE {
+            let before = self.history.borrow().working_measure();
+            self.pass(length, work).await;
+            let is_idle = length == LONGEST && self.history.borrow().working_measure() == before;
+            idle_passes = if is_idle { idle_passes + 1 } else { 0 };
+            length = LONGEST.min(2 * length);
+        }
+    }
+
+    /// Goes over the board once.
+    async fn pass(&mut self, length: usize, work: &Work) {
+        let Setting { board, fold, .. } = self.setting;
+        let images = fold.map_or(1, |fold| fold.order as u64);
+        if board.size() <= LARGEST_WHOLE * images {
+            let whole = board.squares().map(|square| self.wiring.cell(square)).collect();
+            return self.work_on(vec![whole], length, work).await;
+        }
+        let mut placer = WindowPlacer::new(board, self.aim, WINDOW_SIZE);
+        loop {
+            let windows = std::iter::from_fn(|| placer.next(&self.wiring, &mut self.random));
+            let batch: Vec<_> = windows.take(BATCH).collect();
+            let is_last = batch.len() < BATCH;
+            self.work_on(batch, length, work).await;
+            if is_last {
+                return;
+            }
+        }
+    }
+
     /// Gives each window `length` units of work for each of its vertices.
     async fn work_on(&mut self, mut windows: Vec<Vec<Cell>>, length: usize, work: &Work) {
         let gap = self.wiring.gap();
@@ -152,7 +178,7 @@ impl Improver<'_> {
         let stages = (effort / STAGE).max(FEWEST_STAGES);
         let images = self.setting.fold.map_or(1, |fold| fold.order);
         let schedule = Schedule::of(self.aim);
-        let before = self.history.borrow().measure();
+        let before = self.history.borrow().working_measure();
         let sign = if self.aim == Aim::MostCrosses { -1 } else { 1 };
         let mut annealer = Annealer::new(problem);
         for stage in 0..stages {

@@ -6,7 +6,7 @@ use crate::model::aim::Aim;
 use crate::model::board::Board;
 use crate::model::geometry::{Move, Rect, Square, at};
 
-/// Goes over the board again and again, in reading order. A good pattern along an edge then tends
+/// Goes over the board once, in reading order. A good pattern along an edge then tends
 /// to go on as it began, where windows at random would leave many patterns to be reconciled.
 pub struct WindowPlacer<'a> {
     board: &'a Board,
@@ -14,7 +14,7 @@ pub struct WindowPlacer<'a> {
     /// About how many squares a window has.
     size: i32,
     next: Cell,
-    /// The cells that this pass has had well inside a window.
+    /// The cells that have been well inside a window.
     is_done: Vec<bool>,
 }
 
@@ -40,16 +40,11 @@ impl<'a> WindowPlacer<'a> {
         direction(one).is_none_or(|one| Some(one.reversed()) != direction(other))
     }
 
-    /// The cells of the next window, unless a pass has just ended.
+    /// The cells of the next window, if the pass is not over.
     pub fn next(&mut self, wiring: &Wiring, random: &mut Random) -> Option<Vec<Cell>> {
         let mut cells = self.next..wiring.gap();
-        let found =
-            cells.find(|&cell| !self.is_done[cell as usize] && self.is_promising(wiring, cell));
-        let Some(cell) = found else {
-            self.next = 0;
-            self.is_done.fill(false);
-            return None;
-        };
+        let cell =
+            cells.find(|&cell| !self.is_done[cell as usize] && self.is_promising(wiring, cell))?;
         self.next = cell + 1;
         let frame = self.board.frame();
         let cells_of = |rect: Rect| {

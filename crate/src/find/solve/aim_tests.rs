@@ -43,6 +43,19 @@ fn knuths_optima_are_reached_but_only_called_the_best_found() {
     }
 }
 
+/// A single run of annealing stays at 79 and 112 turns on seed 0, however long it goes on.
+#[test]
+fn a_run_that_has_settled_gives_way_to_a_better_one() {
+    for (board, target) in [("12x12", 78), ("16x16", 111)] {
+        for seed in 0..3 {
+            let request = Request { seed, ..aimed(Aim::FewestTurns, closed(board)) };
+            let (_, score) = best(&request, 0.5);
+            assert!(score.measure() <= target, "{board}, seed {seed}: {}", score.measure());
+            assert!(score.measures.is_sorted_by(|earlier, later| earlier > later));
+        }
+    }
+}
+
 #[test]
 fn a_large_board_starts_from_straight_lines() {
     for board in ["60x80", "80x60", "cylinder:40x60", "diamond:48"] {

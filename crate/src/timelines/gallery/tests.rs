@@ -64,6 +64,7 @@ fn the_sentences_are_true() {
     }
     assert!(["al-adli", "wenzelides"].iter().all(|name| is_closed(&exhibit(name))));
     assert!(exhibit("euler").squares[..32].iter().all(|square| square.row >= 4));
+    assert_eq!(Statistics::of(&exhibit("straight").pseudotour(0).unwrap()).turns, 77);
 }
 
 #[test]
