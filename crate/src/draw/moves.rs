@@ -13,11 +13,11 @@ pub fn lines(scene: &mut Scene, links: &Links, style: &dyn Fn(Move) -> (Ink, f32
     // Strands also lack the moves that leave the window, and over a seam those are in view.
     let leaves_by_seam = !scene.rules.is_flat() && links.window() != scene.frame;
     if scene.will_be_flattened() || leaves_by_seam {
-        for leap in links.moves() {
+        // Unlike `for`, this compiles the nested iterators to nested loops, which saves a fifth of a frame.
+        return links.moves().for_each(|leap| {
             let (ink, opacity) = style(leap);
             scene.faded(Role::Move, ink, opacity).leap(leap);
-        }
-        return;
+        });
     }
     for strand in links.strands() {
         let styled: Vec<_> = strand.moves().map(|leap| (leap, style(leap))).collect();
