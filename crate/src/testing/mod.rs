@@ -1,10 +1,12 @@
 //! Helpers shared by the native tests.
 
 mod brute_force;
+mod contact_sheet;
 mod symmetries;
 mod tasks;
 
 pub use brute_force::{brute_force, is_move, moves_along};
+pub use contact_sheet::contact_sheet;
 pub use symmetries::{maps_of, symmetric_tours};
 pub use tasks::{
     random_board, random_sparse_board, random_symmetric_task, random_task, random_task_on,

@@ -1,6 +1,7 @@
-//! Every kind of timeline, step by step, held to a snapshot of its captions and its scenes.
+//! Every kind of timeline, step by step, held to a snapshot of its captions and a sheet of its scenes.
 //!
-//! After a deliberate change, run `INSTA_UPDATE=always cargo test snapshots` and read the diff.
+//! After a deliberate change, run `INSTA_UPDATE=always cargo test snapshots`. Then read the diff of the
+//! captions, and open each SVG that changed.
 
 use super::crosspatch::{Sketch, argument};
 use super::play::Game;
@@ -15,7 +16,7 @@ use crate::model::board::Board;
 use crate::model::geometry::{Move, at};
 use crate::model::request::Request;
 use crate::model::symmetry::Symmetry;
-use crate::testing::{answer, closed, open};
+use crate::testing::{answer, closed, contact_sheet, open};
 use crate::text::diagnosis::examine;
 use crate::verify::claim::Conclusion;
 use crate::work::Job;
@@ -23,26 +24,6 @@ use std::fmt::Write;
 
 /// A longer timeline is sampled evenly.
 const MOST_STEPS: u64 = 80;
-
-/// FNV-1a, since the standard hashers may change between versions of Rust.
-fn hash(bytes: impl Iterator<Item = u8>) -> u32 {
-    bytes.fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
-}
-
-/// The roles in a scene, and a hash of all else in it.
-fn digest(scene: &Scene) -> String {
-    let mut roles: Vec<_> = scene.layers.iter().map(|layer| format!("{:?}", layer.role)).collect();
-    roles.dedup();
-    let mut whole = String::new();
-    for Layer { role, ink, opacity, size, points, texts, .. } in
-        scene.layers.iter().chain(scene.lens.iter().flat_map(|lens| &lens.layers))
-    {
-        write!(whole, "{role:?} {ink:?} {opacity:.2} {size:.1} {points:.1?} {texts:?}").unwrap();
-    }
-    let pixels = scene.pixels.iter().flat_map(|pixels| &pixels.colours);
-    let hash = hash(whole.bytes().chain(pixels.flat_map(|colour| colour.to_le_bytes())));
-    format!("{hash:08x} {}", roles.join(" "))
-}
 
 fn assert_snapshot(name: &str, board: &Board, timeline: &dyn Timeline) {
     let colours: Vec<_> = Ink::all().map(|ink| ink.rgb(Theme::Light)).collect();
@@ -53,11 +34,12 @@ fn assert_snapshot(name: &str, board: &Board, timeline: &dyn Timeline) {
     let last = timeline.last_step();
     let stride = (last + 1).div_ceil(MOST_STEPS);
     let mut text = String::new();
+    let mut scenes = Vec::new();
     for step in (0..=last).step_by(stride as usize) {
         let Moment { caption, chapter, .. } = timeline.moment(step);
         let chapter = chapter.map_or(String::new(), |chapter| format!("[{}] ", chapter.title));
         writeln!(text, "{step} of {last}: {chapter}{}", caption.text()).unwrap();
-        for phase in [0.5, 1.0] {
+        for (phase, state) in [(0.5, "half-way"), (1.0, "at rest")] {
             let shot = Shot {
                 phase,
                 density: Some(1.0),
@@ -65,11 +47,12 @@ fn assert_snapshot(name: &str, board: &Board, timeline: &dyn Timeline) {
                 extras: &extras,
                 ..Shot::still(step, camera)
             };
-            writeln!(text, "    {}", digest(&draw(board, timeline, &shot))).unwrap();
+            scenes.push((format!("Step {step}, {state}"), draw(board, timeline, &shot)));
         }
     }
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!(name, text);
+        insta::assert_binary_snapshot!(&format!("{name}-scenes.svg"), contact_sheet(&scenes).into_bytes());
     });
 }
 

@@ -12,6 +12,8 @@ mod tikz;
 
 pub use format::Format;
 pub use lines::TextLine;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub use svg::layer_markup;
 #[cfg(target_arch = "wasm32")]
 pub use tex::unprintable;
 

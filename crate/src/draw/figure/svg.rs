@@ -52,7 +52,7 @@ fn lens_markup(Lens { centre: [x, y], radius, layers }: &Lens, theme: Theme) -> 
     format!("{clip}\n<g class=\"lens\" clip-path=\"url(#{name})\">\n{}\n</g>", layers.join("\n"))
 }
 
-fn layer_markup(layer: &Layer, theme: Theme) -> String {
+pub fn layer_markup(layer: &Layer, theme: Theme) -> String {
     let colour = colour(layer.ink, theme);
     let size = number(layer.size);
     let mut common = format!(r#"class="{}""#, layer.role.name());
