@@ -3,7 +3,7 @@
 use super::Board;
 use crate::error::{Error, Result};
 use crate::model::geometry::{Move, Square, at};
-use crate::words::quoted;
+use crate::words::{grouped, quoted};
 
 /// The letters of a column: a to z, then aa, ab and so on.
 pub fn file_name(column: i32) -> String {
@@ -67,11 +67,13 @@ impl Board {
         if self.frame.contains(square) {
             return Some("is a hole. Choose a square of the board.".into());
         }
+        let (rows, columns) = (grouped(self.rows()), grouped(self.columns()));
+        if self.goes_by_numbers() {
+            return Some(format!("is off the board, which has {rows} rows and {columns} columns."));
+        }
+        let last = self.square_name(at(0, self.columns() - 1));
         Some(format!(
-            "is off the board, which runs from a1 to {}: {} rows and {} columns.",
-            self.square_name(at(0, self.columns() - 1)),
-            self.rows(),
-            self.columns(),
+            "is off the board, which runs from a1 to {last}: {rows} rows and {columns} columns."
         ))
     }
 
