@@ -50,6 +50,17 @@ impl Error {
         Self::new("too-large", message).about(field)
     }
 
+    /// An error that has crossed from the worker, where it was one of these or the engine's own.
+    pub(crate) fn relayed(code: &str, field: Option<String>, message: String) -> Self {
+        let codes =
+            ["bad-board", "bad-square", "bad-text", "bad-option", "too-large", "unavailable"];
+        Self {
+            code: codes.into_iter().find(|&own| own == code).unwrap_or("internal"),
+            field,
+            message,
+        }
+    }
+
     pub(crate) fn internal(cause: impl std::fmt::Display) -> Self {
         let message = format!("Knightweave failed its own check: {cause}. Please report this.");
         Self::new("internal", message)

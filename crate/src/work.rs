@@ -9,6 +9,9 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
+/// How much an inner job does before the outer one pays for it.
+const SLICE: u64 = 1 << 16;
+
 /// The meter of one computation. A unit is about one look at a square.
 #[derive(Default)]
 pub struct Work {
@@ -38,7 +41,11 @@ impl Work {
 
     /// Says what share of the whole is done, where that can be known.
     pub fn report(&self, done: usize, of: usize) {
-        self.done.set(Some(done as f32 / of as f32));
+        self.report_share(done as f32 / of as f32);
+    }
+
+    pub fn report_share(&self, share: f32) {
+        self.done.set(Some(share));
     }
 
     pub fn done(&self) -> Option<f32> {
@@ -87,9 +94,21 @@ impl<'a, T> Job<'a, T> {
         self.run_until(u64::MAX).expect("no job does that much work")
     }
 
+    /// Runs to the end inside another job, which pays for it and reports its progress.
+    pub async fn finish_for(mut self, payer: &Work) -> T {
+        loop {
+            let before = self.work.spent();
+            if let Some(result) = self.run_until(before + SLICE) {
+                return result;
+            }
+            payer.begin(self.work.stage());
+            payer.done.set(self.work.done());
+            payer.spend((self.work.spent() - before) as usize).await;
+        }
+    }
+
     /// Lets a job take a turn of about `units` inside another, which pays for it.
     pub async fn take_turn(&mut self, units: u64, payer: &Work) -> Option<T> {
-        const SLICE: u64 = 1 << 16;
         let limit = self.work.spent() + units;
         while self.work.spent() < limit {
             let before = self.work.spent();
