@@ -1,0 +1,218 @@
+//! The screen, as it follows from the page's state.
+
+use super::Page;
+use super::answers::Delay;
+use super::controls::{
+    Act, Arrangement, Control, Entry, Field, Purpose, Widget, button, controls, hint,
+};
+use super::event::Event;
+use super::presentation::{AtStep, Gallery, Presentation, Subject};
+use super::screen::{Drawing, GalleryPage, Playing, Screen};
+use super::stage::Ready;
+use super::view::{Context, Tool};
+use crate::draw::Extra;
+use crate::error::{Error, Result};
+use std::collections::BTreeMap;
+
+/// What the latest screen lets the user do. Anything else is stale, and does nothing.
+#[derive(Default)]
+pub struct Offered {
+    /// By each control's key, with whether its uses run together into one gesture.
+    controls: BTreeMap<String, (Act, bool)>,
+    pub onward: Option<Event>,
+    pub on_number: Option<Act>,
+    gallery: Option<Gallery>,
+}
+
+impl Offered {
+    /// Gives each control its key.
+    pub fn take_up<'a>(
+        &mut self,
+        scope: &str,
+        controls: impl IntoIterator<Item = &'a mut Control>,
+    ) {
+        for control in controls {
+            control.key = format!("{scope}/{}", control.label);
+            while control.act.is_some() && self.controls.contains_key(&control.key) {
+                control.key.push('′');
+            }
+            if let Some(act) = control.act.take() {
+                let is_continuous = matches!(
+                    control.widget,
+                    Widget::Slider(_)
+                        | Widget::Field(Field { purpose: Purpose::Board | Purpose::Tour, .. })
+                );
+                self.controls.insert(control.key.clone(), (act, is_continuous));
+            }
+            let is_scope = matches!(
+                control.widget,
+                Widget::Group { .. }
+                    | Widget::Row { .. }
+                    | Widget::Layout { layout: Arrangement::Segmented }
+            );
+            let scope = if is_scope { control.key.clone() } else { scope.into() };
+            self.take_up(&scope, &mut control.children);
+        }
+    }
+}
+
+impl Page {
+    pub(super) fn event_of_control(&mut self, key: String, entry: &Entry) -> Option<Event> {
+        let (act, is_continuous) = self.offered.controls.get(&key)?.clone();
+        if is_continuous {
+            return Some(self.act_in_gesture(key, act)(entry));
+        }
+        let event = act(entry);
+        // A group also says that it is open as it first appears, which may be in the middle of a drag.
+        if !matches!(event, Event::Fold { .. }) {
+            self.end_gesture();
+        }
+        Some(event)
+    }
+
+    /// The small picture with this index on the gallery's page.
+    pub fn thumbnail(&self, index: usize) -> Result<Presentation> {
+        let thumbnail = self.offered.gallery.as_ref().and_then(|page| page.thumbnails.get(index));
+        (thumbnail.ok_or_else(|| Error::internal("there is no such thumbnail"))?.picture)()
+    }
+
+    pub fn subject(&self) -> Option<&Subject> {
+        self.stage.presentation()?.subject.as_ref()
+    }
+
+    pub(super) fn context(&self) -> Context<'_> {
+        let [can_undo, can_redo] = self.can_undo_and_redo();
+        Context {
+            step: self.stage.step(),
+            style: &self.stage.style,
+            colouring: self.colouring(),
+            presentation: self.stage.presentation(),
+            error: self.stage.error(),
+            answers: &self.stage.answers,
+            folds: &self.folds,
+            can_undo,
+            can_redo,
+            is_aside_kept: self.is_aside_kept(),
+        }
+    }
+
+    pub(super) fn screen(&mut self) -> Screen {
+        let stage = &self.stage;
+        let context = self.context();
+        let at_step = stage.found().map(|found| stage.now.state.at_step(found, &context));
+        let AtStep { actions, plot, listing, gallery, onward, on_number } =
+            at_step.unwrap_or_default();
+        let mut screen = Screen {
+            picture: stage.picture,
+            subject: 0,
+            playing: stage
+                .ready()
+                .map(|ready| self.playing(ready, onward.is_some(), on_number.is_some())),
+            error: stage.error().map(Into::into),
+            progress: stage.answers.progress_of_picture().filter(|_| stage.ready().is_none()),
+            drawing: self.drawing(),
+            actions: actions.or_else(|| self.ways_out()),
+            remark: self.remark.clone().or_else(|| stage.presentation()?.remark.clone()),
+            note: self.start_map_note(),
+            plot,
+            listing,
+            gallery: gallery.as_ref().map(page_of),
+            explorer: self.surround(&context),
+        };
+        let mut offered = Offered { onward, on_number, gallery, ..Offered::default() };
+        offered.take_up("actions", screen.actions.iter_mut().flatten());
+        offered.take_up("gallery", screen.gallery.iter_mut().flat_map(|page| &mut page.thumbnails));
+        if let Some(surround) = &mut screen.explorer {
+            let toolbar = surround.board.iter_mut().chain(&mut surround.verdict);
+            offered.take_up(
+                "toolbar",
+                toolbar.chain(&mut surround.history).chain(&mut surround.views),
+            );
+            offered.take_up("offers", surround.offers.iter_mut().flatten());
+            offered.take_up("panel", &mut surround.panel);
+            offered.take_up("restyling", &mut surround.restyling);
+        }
+        self.offered = offered;
+        screen.subject = self.number_of_subject();
+        screen
+    }
+
+    fn number_of_subject(&mut self) -> u32 {
+        let is_told = match (&self.told_subject.1, self.subject()) {
+            (Some(told), Some(subject)) => told.is_same_as(subject),
+            (told, subject) => told.is_none() && subject.is_none(),
+        };
+        if !is_told {
+            self.told_subject = (self.told_subject.0 + 1, self.subject().cloned());
+        }
+        self.told_subject.0
+    }
+
+    fn playing(
+        &self,
+        Ready { presentation, .. }: &Ready,
+        goes_onward: bool,
+        takes_numbers: bool,
+    ) -> Playing {
+        let (first, last) = self.stage.reach();
+        Playing {
+            steps: self.stage.steps,
+            step: self.stage.step(),
+            first,
+            last,
+            is_step_chosen: self.stage.is_step_chosen || self.stage.step() > 0,
+            tempo: presentation.tempo,
+            growth: presentation.growth,
+            numbering: presentation.numbering,
+            transport: presentation.transport,
+            key_hint: presentation.key_hint,
+            goes_onward,
+            takes_numbers,
+        }
+    }
+
+    fn drawing(&self) -> Drawing {
+        let (style, tool) = (&self.stage.style, self.stage.now.state.tool());
+        let mut layers = style.layers.clone();
+        layers.extend(self.stage.presentation().iter().flat_map(|own| &own.layers));
+        match tool {
+            Tool::Brush | Tool::Pin { has_brush: true, .. } => layers.push(Extra::Holes),
+            // With a tool in hand, a lens would lie over squares that are about to be chosen.
+            Tool::None if self.explorer.is_some() && style.has_magnifier => {
+                layers.push(Extra::Magnifier)
+            }
+            _ => {}
+        }
+        let paints = tool == Tool::Brush || self.stage.now.fields.text("paintable").is_some();
+        Drawing { layers, look: style.look, colouring: self.colouring(), turn: style.turn, paints }
+    }
+
+    fn ways_out(&self) -> Option<Vec<Control>> {
+        let is_the_engines = ["internal", "unavailable"].contains(&self.stage.error()?.code());
+        let mut ways = controls![is_the_engines.then(|| button("Try again", Event::Retry))];
+        if self.stage.now.mistake.is_none() {
+            ways.extend(self.stage.now.state.ways_out());
+        }
+        (!ways.is_empty()).then_some(ways)
+    }
+
+    fn start_map_note(&self) -> Option<String> {
+        match self.stage.start_map_of(self.stage.presentation()?)?.err()? {
+            Delay::Failed(error) => Some(error.to_string()),
+            Delay::Waiting(progress) => {
+                Some(format!("Trying each start… {}%", (100.0 * progress?.fraction) as u32))
+            }
+        }
+    }
+}
+
+fn page_of(Gallery { caption, colouring, thumbnails }: &Gallery) -> GalleryPage {
+    let opener = |own: &super::presentation::Thumbnail| {
+        button(&own.title, own.opens.clone()).holding([hint(&own.detail)])
+    };
+    GalleryPage {
+        caption: caption.clone(),
+        colouring: *colouring,
+        thumbnails: thumbnails.iter().map(opener).collect(),
+    }
+}

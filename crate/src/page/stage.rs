@@ -1,0 +1,254 @@
+//! One figure: its state, and the picture that follows from that state and the worker's answers.
+
+use super::answers::{Answers, Asked, Asker, Delay};
+use super::fields::{Change, Changes, Fields, Medium};
+use super::presentation::{Growth, Presentation, Subject};
+use super::questions::StartsOf;
+use super::snapshot::Snapshot;
+use super::style::{Style, read_step};
+use super::view::{Found, Tool};
+use crate::error::{Error, Result};
+use crate::find::swaps::read_move;
+use crate::model::board::Board;
+use crate::model::geometry::{Move, Square};
+use crate::model::task::Start;
+use crate::words::quoted;
+use std::rc::Rc;
+
+const MOST_MARKS: usize = 200;
+
+pub struct Stage {
+    pub now: Snapshot,
+    pub style: Style,
+    style_mistake: Option<Error>,
+    pub answers: Answers,
+    pub shown: Shown,
+    /// Goes up whenever there is something else to draw.
+    pub picture: u32,
+    /// Goes up whenever the steps mean something else, so that playing must stop.
+    pub steps: u32,
+    /// Whether the step was asked for, and is not just the one that the picture opens on.
+    pub is_step_chosen: bool,
+    /// Whether the next whole picture, or error, is the end of a request.
+    owes_word: bool,
+}
+
+pub enum Shown {
+    Waiting,
+    Ready(Box<Ready>),
+    Failed(Error),
+}
+
+pub struct Ready {
+    pub found: Found,
+    pub presentation: Presentation,
+    /// A square is a move to itself.
+    pub marks: Vec<Move>,
+    /// The square that Go to went to, which has the caption.
+    pub place: Option<Square>,
+    pub starts: Option<Rc<Vec<Start>>>,
+}
+
+impl Stage {
+    pub fn new(now: Snapshot) -> Self {
+        let mut stage = Self {
+            now,
+            style: Style::default(),
+            style_mistake: None,
+            answers: Answers::default(),
+            shown: Shown::Waiting,
+            picture: 0,
+            steps: 0,
+            is_step_chosen: false,
+            owes_word: true,
+        };
+        stage.read_style();
+        stage.show();
+        stage
+    }
+
+    pub fn ready(&self) -> Option<&Ready> {
+        if let Shown::Ready(ready) = &self.shown { Some(ready) } else { None }
+    }
+
+    pub fn found(&self) -> Option<&Found> {
+        self.ready().map(|ready| &ready.found)
+    }
+
+    pub fn presentation(&self) -> Option<&Presentation> {
+        self.ready().map(|ready| &ready.presentation)
+    }
+
+    pub fn error(&self) -> Option<&Error> {
+        if let Shown::Failed(error) = &self.shown { Some(error) } else { None }
+    }
+
+    /// What is drawn while there is no picture. Text that cannot be read has none.
+    pub fn bare_board(&self) -> Option<&Board> {
+        let is_unread = self.now.mistake.as_ref().is_some_and(|own| own.field() == Some("board"));
+        self.now.state.board().filter(|_| !is_unread)
+    }
+
+    /// The first step that can be reached, and the last.
+    pub fn reach(&self) -> (u64, u64) {
+        let Some(presentation) = self.presentation() else { return (0, 0) };
+        let (first, last) = self.style.range;
+        let end = presentation.last_step();
+        match presentation.growth {
+            Growth::Improving => (end, end),
+            _ => (first.min(end), last.unwrap_or(end).min(end)),
+        }
+    }
+
+    fn asked_step(&self) -> Option<u64> {
+        read_step(&self.now.fields).ok().flatten()
+    }
+
+    pub fn step(&self) -> u64 {
+        let Some(presentation) = self.presentation() else { return self.asked_step().unwrap_or(0) };
+        let (first, last) = self.reach();
+        self.asked_step().unwrap_or(presentation.opening_step).clamp(first, last)
+    }
+
+    /// Takes what a page has set on the element.
+    pub fn set(&mut self, changes: Changes) {
+        let gives = |name: &str| changes.iter().any(|change| change.0 == name);
+        let (gives_step, gives_place) = (gives("step"), gives("place"));
+        let mut next = self.now.clone();
+        next.fields.apply(changes);
+        if self.now.fields.differing(&next.fields).any(|field| field.is_for_view()) {
+            next = Snapshot::read(next.fields);
+            next.state = next.state.with_aside(&self.now.state.aside());
+        }
+        // The step waits through a mistake.
+        let is_mistaken = self.now.mistake.is_some() || next.mistake.is_some();
+        if !gives_step && !is_mistaken && !next.state.has_steps_of(&*self.now.state) {
+            next.fields.remove("step");
+        }
+        let leaves_step = gives_step && read_step(&next.fields).ok().flatten() != Some(self.step());
+        if leaves_step && !gives_place && self.ready().is_some() {
+            next.fields.remove("place");
+        }
+        self.replace(next);
+    }
+
+    /// Goes to another state, and makes again whatever that calls for.
+    pub fn replace(&mut self, next: Snapshot) {
+        let before = std::mem::replace(&mut self.now, next);
+        let (style, style_mistake) = (self.style.clone(), self.style_mistake.clone());
+        self.read_style();
+        let state = &self.now.state;
+        let changed = |name: &str| before.fields.text(name) != self.now.fields.text(name);
+        let needs_picture = !state.is_same_as(&*before.state)
+            || before.mistake != self.now.mistake
+            || style_mistake != self.style_mistake
+            || style.shows(crate::draw::Extra::Starts)
+                != self.style.shows(crate::draw::Extra::Starts)
+            || changed("place")
+            || changed("marks");
+        if !state.has_steps_of(&*before.state) || style.range != self.style.range {
+            self.steps += 1;
+        }
+        self.owes_word |= before.differs_by(&self.now.fields, &[Change::Request])
+            || state.about().names != before.state.about().names;
+        if needs_picture { self.show() } else { self.write_step() }
+    }
+
+    /// With each field that is wrong at its default.
+    fn read_style(&mut self) {
+        let mut readable = self.now.fields.clone();
+        self.style_mistake = None;
+        self.style = loop {
+            match Style::read(&readable) {
+                Ok(style) => break style,
+                Err(error) => {
+                    readable.remove(error.field().expect("a mistake of style names its field"));
+                    self.style_mistake.get_or_insert(error);
+                }
+            }
+        };
+    }
+
+    pub fn show(&mut self) {
+        self.answers.listen_to(Asker::Picture);
+        let shown = match self.find() {
+            Ok(ready) => Shown::Ready(Box::new(ready)),
+            Err(Delay::Waiting(_)) => Shown::Waiting,
+            Err(Delay::Failed(error)) => Shown::Failed(error),
+        };
+        match (&self.shown, &shown) {
+            (Shown::Ready(old), Shown::Ready(new)) => {
+                let subjects =
+                    old.presentation.subject.as_ref().zip(new.presentation.subject.as_ref());
+                self.owes_word |= old.presentation.growth != Growth::Whole
+                    || subjects.is_some_and(|(old, new)| !old.is_same_as(new));
+            }
+            (Shown::Failed(old), Shown::Failed(new)) => self.owes_word |= old != new,
+            _ => (self.owes_word, self.steps) = (true, self.steps + 1),
+        }
+        self.shown = shown;
+        self.picture += 1;
+        self.write_step();
+    }
+
+    fn find(&self) -> Asked<Ready> {
+        if let Some(mistake) = self.now.mistake.as_ref().or(self.style_mistake.as_ref()) {
+            return Err(mistake.clone().into());
+        }
+        let (found, presentation) = self.now.state.show(&self.answers)?;
+        let place = self.read_marks(&presentation.board, "place")?;
+        let marks = [place.clone(), self.read_marks(&presentation.board, "marks")?].concat();
+        let starts = self.start_map_of(&presentation).and_then(|asked| asked.ok());
+        Ok(Ready { found, presentation, marks, place: place.first().map(|mark| mark.0), starts })
+    }
+
+    /// Nothing, unless its layer is on and the picture is of an answer.
+    pub fn start_map_of(&self, presentation: &Presentation) -> Option<Asked<Rc<Vec<Start>>>> {
+        let Some(Subject::Answer(solved)) = &presentation.subject else { return None };
+        let is_wanted = self.style.shows(crate::draw::Extra::Starts);
+        is_wanted.then(|| self.answers.ask(StartsOf::task(&solved.task)))
+    }
+
+    fn read_marks(&self, board: &Board, field: &str) -> Result<Vec<Move>> {
+        let words = self.now.fields.get(field).unwrap_or_default().split_whitespace();
+        if let Some(word) = words.clone().nth(MOST_MARKS) {
+            let message = format!(
+                "At most {MOST_MARKS} marks are drawn. Leave out those from {} on.",
+                quoted(word)
+            );
+            return Err(Error::too_large(field, message));
+        }
+        words.map(|word| read_move(board, word, field)).collect()
+    }
+
+    /// A picture that is still growing may yet have the step that was asked for.
+    fn write_step(&mut self) {
+        if self.presentation().is_some_and(|own| own.growth == Growth::Whole) {
+            self.is_step_chosen = self.asked_step().is_some();
+            self.now.fields.set("step", Some(self.step().to_string()));
+        }
+    }
+
+    /// Whether a request has just ended, in a whole picture or an error. It says so once.
+    pub fn has_settled(&mut self) -> bool {
+        let is_whole = self.presentation().is_some_and(|own| own.growth == Growth::Whole);
+        (is_whole || self.error().is_some()) && std::mem::take(&mut self.owes_word)
+    }
+
+    /// The fields as they are passed on. They leave nothing to a search or a seed, which may change.
+    pub fn pinned(&self, medium: Medium) -> Fields {
+        let mut fields = self.now.fields.clone();
+        let Some(Ready { found, presentation, .. }) = self.ready() else { return fields };
+        self.now.state.pin(found, medium, &mut fields);
+        if self.asked_step() == Some(0) && presentation.opening_step == 0 {
+            fields.remove("step");
+        } else if self.now.state.tool() == Tool::Brush
+            && !fields.has("camera")
+            && presentation.timeline.moment(self.step()).focus.is_some()
+        {
+            // The camera holds still under the brush, and would follow the step for a reader.
+            fields.set("camera", Some("fit"));
+        }
+        fields
+    }
+}
