@@ -1,0 +1,100 @@
+//! The toolbar and the panel round the explorer's figure.
+
+use crate::page::Page;
+use crate::page::controls::{Control, Field, Icon, Purpose, Tone, Voice, words};
+use crate::page::event::{Event, Refit};
+use crate::page::fields::table::PANEL_NAMES;
+use crate::page::panels::appearance;
+use crate::page::presentation::Growth;
+use crate::page::screen::Surround;
+use crate::page::view::{Context, Panel, Tool};
+
+/// A longer drawing would make the field slow, and nobody edits it there.
+const LONGEST_SHOWN: usize = 20_000;
+const LONGEST_NAME: usize = 80;
+
+/// A message with each field called by the name that the panel has for it.
+pub fn in_panel_words(message: &str) -> String {
+    let renamed = |message: String, (field, label): &(&str, &str)| {
+        message.replace(&format!("“{field}”"), &format!("“{label}”"))
+    };
+    PANEL_NAMES.iter().fold(message.into(), renamed)
+}
+
+impl Page {
+    pub(in crate::page) fn surround(&self, context: &Context) -> Option<Surround> {
+        self.explorer.as_ref()?;
+        let state = &self.stage.now.state;
+        let tab = state.about().tab;
+        let panel = state.panel(self.stage.found(), context);
+        Some(Surround {
+            tab: tab.name,
+            title: tab.label,
+            under: tab.under,
+            is_tall: tab.is_tall,
+            board: self.board_field(&panel),
+            history: self.history_buttons(&panel, context),
+            restyling: appearance::restyling(context, panel.is_finished),
+            is_picking: matches!(state.tool(), Tool::Pin { .. }),
+            warns_of_length: !self.stage.now.fields.has("text"),
+            file_name: self.file_name(),
+            verdict: self.verdict(panel.verdict),
+            views: panel.views,
+            are_views_idle: panel.are_views_idle,
+            offers: panel.offers,
+            panel: panel.groups,
+        })
+    }
+
+    fn board_field(&self, panel: &Panel) -> Option<Control> {
+        let example = panel.board_prompt.or(self.stage.now.state.board().map(|_| "8x12"))?;
+        let text = self.stage.now.fields.text("board").cloned().unwrap_or_default();
+        let field = match text.len() {
+            ..=LONGEST_SHOWN => Field::new(Purpose::Board, text, example),
+            _ => Field::new(Purpose::Board, "", "A large drawing"),
+        };
+        let is_wrong = self.stage.error().is_some_and(|error| error.code() != "bad-text");
+        Some(
+            Field { is_wrong, ..field }
+                .control("Board", |text| Event::Board(text.into(), Refit::Afresh)),
+        )
+    }
+
+    fn history_buttons(&self, panel: &Panel, context: &Context) -> Vec<Control> {
+        let is_useful = panel.is_for_making || context.can_undo || context.can_redo;
+        if !is_useful || (panel.has_own_undo && context.error.is_none()) {
+            return Vec::new();
+        }
+        let [undo, redo] = context.undo_and_redo();
+        vec![undo.icon(Icon::Undo).sign(""), redo.icon(Icon::Redo).sign("")]
+    }
+
+    fn verdict(&self, own: Vec<Control>) -> Vec<Control> {
+        let growth = self.stage.presentation().map(|presentation| presentation.growth);
+        vec![match (self.stage.error(), self.stage.now.state.tool(), growth) {
+            (Some(error), ..) => {
+                words(Voice::Remark, in_panel_words(&error.to_string())).tone(Tone::Bad)
+            }
+            (_, Tool::Pin { is_last, .. }, _) => {
+                let end = if is_last { "end" } else { "start" };
+                words(Voice::Plain, format!("Choose the square to {end} on")).icon(Icon::MapPin)
+            }
+            (.., Some(Growth::Whole)) => return own,
+            (.., Some(Growth::Improving)) => words(Voice::Plain, "Improving…").tone(Tone::Muted),
+            _ => words(Voice::Waiting, "Working…").tone(Tone::Muted),
+        }]
+    }
+
+    /// It says what is on show, such as `knightweave-ring-9x11-3`.
+    fn file_name(&self) -> String {
+        let presentation = self.stage.presentation();
+        let name = presentation.and_then(|own| own.name.clone()).or_else(|| {
+            let board = presentation.filter(|own| !own.timeline.is_sheet()).map(|own| &own.board);
+            crate::page::boards::short_text(board.or(self.stage.now.state.board())?)
+        });
+        let name = name.filter(|name| name.len() <= LONGEST_NAME).unwrap_or_else(|| "board".into());
+        let is_between = |mark: char| !mark.is_ascii_alphanumeric() && mark != '_';
+        let parts: Vec<_> = name.split(is_between).filter(|part| !part.is_empty()).collect();
+        format!("knightweave-{}", parts.join("-"))
+    }
+}

@@ -1,0 +1,187 @@
+//! Going from tab to tab, opening links, and what the browser keeps of it all.
+
+use super::Explorer;
+use crate::page::Page;
+use crate::page::event::{Event, Refit};
+use crate::page::fields::{Fields, Medium, Text};
+use crate::page::screen::{Effect, Input, Pairs};
+use crate::page::snapshot::Snapshot;
+use crate::page::view::{Outcome, Tab, Turn};
+use crate::page::views::{self, VIEWS};
+
+/// Browsers keep about five million characters for a site.
+const MOST_KEPT: usize = 4_000_000;
+const LONGEST_LINK: usize = 8192;
+const SHARED_BOARD: &str = "shared board";
+const ASIDE: &str = "aside of ";
+
+impl Explorer {
+    pub(super) fn take_kept(&mut self, key: &str, pairs: Pairs) {
+        match key.strip_prefix(ASIDE) {
+            Some(tab) => self.desk(tab).aside = pairs,
+            None if key == SHARED_BOARD => {
+                self.shared_board = Fields::of(pairs).text("board").cloned()
+            }
+            None => self.desk(key).left = Some(Fields::of(pairs)),
+        }
+    }
+}
+
+fn keeping(key: impl Into<String>, pairs: Pairs) -> Effect {
+    let fits = pairs.iter().map(|pair| pair.1.len()).sum::<usize>() <= MOST_KEPT;
+    Effect::Keep { key: key.into(), pairs: fits.then_some(pairs) }
+}
+
+fn tab_named(name: &str) -> Option<&'static Tab> {
+    VIEWS.iter().map(|view| view.about.tab).find(|tab| tab.name == name)
+}
+
+impl Page {
+    /// The inputs that only the explorer has.
+    pub(in crate::page) fn explore(&mut self, input: Input) -> Option<Event> {
+        let explorer = self.explorer.as_mut()?;
+        match input {
+            Input::Open { tab, fields, theme, is_new_entry } => {
+                self.effects.extend(is_new_entry.then_some(Effect::NewEntry));
+                match tab.as_deref().and_then(tab_named) {
+                    None => self.enter(Fields::of(fields)),
+                    Some(tab) if fields.is_empty() => self.return_to(tab, theme.map(Text::from)),
+                    Some(tab) => {
+                        let opening = Fields::of(tab.opens.iter().copied());
+                        self.enter(opening.overlaid(Fields::of(fields)).with("theme", theme));
+                    }
+                }
+            }
+            Input::Home => self.return_to(views::tab_of(&Fields::default()), None),
+            Input::Drop { files } => {
+                let taking = |view: &super::super::any_view::Listed| {
+                    Some((view.about.tab, (view.on_files)(files.clone())?))
+                };
+                let (tab, event) = VIEWS.iter().find_map(taking)?;
+                self.open_tab(tab.name);
+                return Some(event);
+            }
+            Input::Leave => self.leave(),
+            Input::Unkept { key } => match key.strip_prefix(ASIDE) {
+                Some(tab) => explorer.desk(tab).is_aside_lost = true,
+                None => {
+                    let tab = tab_named(&key)
+                        .filter(|tab| tab.name != self.stage.now.state.about().tab.name)?;
+                    // What fits in a link is still in the browser's history.
+                    explorer
+                        .desk(tab.name)
+                        .left
+                        .as_ref()
+                        .filter(|left| left.length() > LONGEST_LINK)?;
+                    let text = format!(
+                        "The browser cannot keep what is in {} through a reload. Save, under Share and export, can.",
+                        tab.label
+                    );
+                    self.effects.push(Effect::Say { text, is_error: false });
+                }
+            },
+            _ => {}
+        }
+        None
+    }
+
+    pub(in crate::page) fn open_tab(&mut self, name: &str) {
+        if let Some(tab) =
+            tab_named(name).filter(|tab| tab.name != self.stage.now.state.about().tab.name)
+        {
+            self.effects.push(Effect::NewEntry);
+            self.return_to(tab, self.stage.now.fields.text("theme").cloned());
+        }
+    }
+
+    /// Opens a tab as it was left, so that nothing is lost on the way.
+    fn return_to(&mut self, tab: &'static Tab, theme: Option<Text>) {
+        self.leave();
+        let Some(explorer) = &mut self.explorer else { return };
+        let left = explorer.desk(tab.name).left.clone();
+        let mut fields = left.unwrap_or_else(|| Fields::of(tab.opens.iter().copied()));
+        if let Some(board) = explorer.shared_board.clone().filter(|_| tab.shares_board) {
+            fields = self.on_board(fields, board);
+        }
+        let board = fields.text("board").cloned();
+        self.enter(fields.with("theme", theme));
+        if let Some(explorer) = &mut self.explorer {
+            explorer.board_on_return = board;
+        }
+    }
+
+    /// The same view of another board, unless the view cannot take that one.
+    fn on_board(&self, fields: Fields, board: Text) -> Fields {
+        if fields.text("board") == Some(&board) {
+            return fields;
+        }
+        let left = Snapshot::read(fields);
+        let mut turn = Turn {
+            step: 0,
+            style: &self.stage.style,
+            presentation: None,
+            outcome: Outcome::default(),
+        };
+        let Ok(state) =
+            left.state.after(&Event::Board(board.clone(), Refit::Afresh), None, &mut turn)
+        else {
+            return left.fields;
+        };
+        let mut next = left.becoming(state);
+        next.fields.set("board", Some(board));
+        crate::page::reposition(&left, &mut next, None);
+        next.fields
+    }
+
+    /// Goes to a state on any tab. Undo brings back the work that it replaces there.
+    pub(super) fn enter(&mut self, given: Fields) {
+        self.leave();
+        let tab = views::tab_of(&given);
+        let mut fields = given.with("wheel", Some("")).with("loading", Some("eager"));
+        if tab.opens.iter().any(|field| field.0 == "board") && fields.text("board").is_none() {
+            fields.set("board", Some(views::USUAL_BOARD));
+        }
+        let Some(explorer) = &mut self.explorer else { return };
+        let is_open = explorer.is_open && self.stage.now.state.about().tab.name == tab.name;
+        (explorer.is_open, explorer.gesture, explorer.board_on_return) = (true, None, None);
+        let desk = explorer.desk(tab.name);
+        let with_aside =
+            |read: Snapshot| Snapshot { state: read.state.with_aside(&desk.aside), ..read };
+        let next = with_aside(Snapshot::read(fields));
+        if let Some(left) = desk.left.clone().filter(|left| next.has_other_work_than(left)) {
+            let replaced =
+                if is_open { self.stage.now.clone() } else { with_aside(Snapshot::read(left)) };
+            desk.history.record(replaced);
+        }
+        self.stage.replace(next);
+    }
+
+    /// Puts the open tab by.
+    fn leave(&mut self) {
+        let (tab, fields) = (self.stage.now.state.about().tab, self.written(Medium::Address));
+        let Some(explorer) = self.explorer.as_mut().filter(|own| own.is_open) else { return };
+        explorer.gesture = None;
+        // A tab that could not take the shared board does not hand its own back.
+        let board =
+            fields.text("board").filter(|&own| Some(own) != explorer.board_on_return.as_ref());
+        if let Some(board) = board.filter(|_| tab.shares_board) {
+            explorer.shared_board = Some(board.clone());
+            explorer.board_on_return = Some(board.clone());
+            self.effects.push(keeping(SHARED_BOARD, vec![("board".into(), board.clone())]));
+        }
+        if explorer.desk(tab.name).left.replace(fields.clone()).is_none_or(|left| left != fields) {
+            self.effects.push(keeping(tab.name, fields.pairs()));
+        }
+        self.keep_aside();
+    }
+
+    pub(super) fn keep_aside(&mut self) {
+        let (tab, aside) = (self.stage.now.state.about().tab.name, self.stage.now.state.aside());
+        let Some(explorer) = &mut self.explorer else { return };
+        let desk = explorer.desk(tab);
+        if desk.aside != aside {
+            (desk.aside, desk.is_aside_lost) = (aside.clone(), false);
+            self.effects.push(keeping(format!("{ASIDE}{tab}"), aside));
+        }
+    }
+}
