@@ -1,0 +1,247 @@
+//! What more there is to say about an answer: its facts, its count, and what does work instead.
+
+use super::{Build, Did};
+use crate::api::Window;
+use crate::error::Error;
+use crate::find::solve::{self, Counting};
+use crate::model::request::Request;
+use crate::model::task::Start;
+use crate::page::answers::{Asked, Delay, Same, unpacked};
+use crate::page::controls::{
+    Control, Icon, Tone, Voice, button, controls, facts, hint, progress, row, words,
+};
+use crate::page::event::Event;
+use crate::page::fields::Query;
+use crate::page::questions::{Solved, StartsOf, count, plain_question, walk};
+use crate::page::view::Context;
+use crate::timelines::OnSurface;
+use crate::timelines::graph::Circle;
+use crate::words::grouped;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// Larger tours take long enough to count over that the page would stutter.
+const MOST_SQUARES_FOR_STATISTICS: u64 = 300_000;
+
+/// Which things could be asked of a request, and would not be refused as too large.
+pub struct Reach {
+    pub count: bool,
+    pub starts: bool,
+    pub search: bool,
+    pub surface: bool,
+    pub circle: bool,
+}
+
+impl Reach {
+    pub fn of(request: &Request, context: &Context) -> Rc<Self> {
+        context.answers.worked_out(which_tours(request), |request| Self {
+            count: request.board.size() > 0
+                && solve::counting_job(request, Counting::default()).is_ok(),
+            starts: request.board.size() > 0 && solve::start_map(request).is_ok(),
+            search: solve::check_searchable(&request.board, "").is_ok(),
+            surface: OnSurface::check(&request.board).is_ok(),
+            circle: Circle::check(&request.board).is_ok(),
+        })
+    }
+}
+
+/// A request less all that says how to find a tour.
+fn which_tours(request: &Request) -> Request {
+    Request {
+        aim: None,
+        seed: 0,
+        search: false,
+        effort: 1.0,
+        cover: Vec::new(),
+        plan: None,
+        ..request.clone()
+    }
+}
+
+/// Nearby requests that do have a tour, each with its label.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Offers(Request);
+
+plain_question!(Offers => Vec<(String, Request)>, |Offers(request), work| {
+    let offers = solve::alternatives(&request)?.finish_for(work).await;
+    Ok(offers.into_iter().map(|offer| (offer.label, offer.request)).collect())
+});
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Count(Request);
+
+plain_question!(Count => String, |Count(request), work| {
+    let total = solve::counting_job(&request, Counting::default())?.finish_for(work).await?;
+    let name = |word, end| format!(" {word} {}", request.board.square_label(end));
+    let ends: String = [request.from.map(|end| name("from", end)), request.to.map(|end| name("to", end))].into_iter().flatten().collect();
+    let counted = count::in_words(&total, &Query::from(request));
+    Ok(if ends.is_empty() { counted } else { format!("Going{ends}: {counted}") })
+});
+
+/// It takes a claim, as bytes.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct FullWalk(Vec<u8>);
+
+plain_question!(FullWalk => String, |FullWalk(claim), work| {
+    let tour = walk::tour_of(unpacked(&claim)?)?;
+    if let Err(faults) = walk::walk(&tour, work).await {
+        return Err(Error::internal(faults[0].message(tour.board())));
+    }
+    Ok(format!("All {} squares were visited once, each a knight’s move from the last.", grouped(tour.length())))
+});
+
+/// Long work behind a button.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Task {
+    Idle,
+    Asked,
+    Cancelled,
+}
+
+impl Task {
+    /// Its button, beside its progress or some other buttons, and then a sentence on how it ended.
+    fn controls(
+        self,
+        start: Control,
+        others: Vec<Control>,
+        did: fn(Self) -> Did,
+        ask: impl FnOnce() -> Asked<Rc<String>>,
+    ) -> Vec<Control> {
+        let outcome = |text: String| [words(Voice::Outcome, text)];
+        let status = words(Voice::Status, "");
+        let (start, status) = match (self == Self::Asked).then(ask) {
+            None if self == Self::Cancelled => {
+                (start, status.holding(outcome("It was cancelled.".into())))
+            }
+            None => (start, status),
+            Some(Ok(sentence)) => (
+                Control { act: None, is_enabled: false, ..start },
+                status.holding(outcome(sentence.to_string())),
+            ),
+            Some(Err(Delay::Failed(error))) => (
+                start.sending(Event::Retry),
+                status.tone(Tone::Bad).holding(outcome(error.to_string())),
+            ),
+            Some(Err(Delay::Waiting(done))) => {
+                let bar = progress("Progress", done.unwrap_or_default().fraction);
+                return vec![row([button("Cancel", did(Self::Cancelled)), bar]), status];
+            }
+        };
+        vec![row(std::iter::once(start).chain(others)), status]
+    }
+}
+
+impl Build {
+    /// The row keeps its room while they are sought, and under the brush, so that the board holds still.
+    pub(super) fn offers(
+        &self,
+        solved: Option<&Solved>,
+        context: &Context,
+    ) -> Option<Vec<Control>> {
+        if !solved.is_some_and(Solved::is_impossible) {
+            return self.brush.as_ref().map(|_| Vec::new());
+        }
+        // Offers are a courtesy: if they cannot be had, there are none.
+        let offers = context.answers.ask(Offers(which_tours(&self.request))).unwrap_or_default();
+        Some(
+            offers
+                .iter()
+                .map(|(label, request)| button(label, Did::TakeOffer(request.clone().into())))
+                .collect(),
+        )
+    }
+
+    /// The button that counts, with some others beside it.
+    pub(super) fn counter(
+        &self,
+        reach: &Reach,
+        others: Vec<Control>,
+        context: &Context,
+    ) -> Vec<Control> {
+        if !reach.count {
+            return vec![row(others)];
+        }
+        let start = button("Count all tours", Did::Count(Task::Asked)).icon(Icon::Hash);
+        self.counting.controls(start, others, Did::Count, || {
+            context.answers.ask(Count(which_tours(&self.request)))
+        })
+    }
+
+    pub(super) fn start_map_status(&self, solved: Option<&Solved>, context: &Context) -> Control {
+        let status = |text: &str| words(Voice::Status, text);
+        let asked = solved.map(|solved| context.answers.ask(StartsOf::task(&solved.task)));
+        match asked.unwrap_or(Err(Delay::Waiting(None))) {
+            Ok(starts) => {
+                let tally = |kind| starts.iter().filter(|&&start| start == kind).count();
+                let doubt = match tally(Start::Undecided) {
+                    0 => String::new(),
+                    more => format!(" On {} more it is undecided.", grouped(more)),
+                };
+                let [possible, all] =
+                    [tally(Start::Possible) as u64, self.request.board.size()].map(grouped);
+                status("").holding([words(
+                    Voice::Outcome,
+                    "An open tour can start where there is a ",
+                )
+                .holding([
+                    words(Voice::Plain, "✓").tone(Tone::Good),
+                    words(Voice::Plain, format!(": on {possible} of {all} squares.{doubt}")),
+                ])])
+            }
+            Err(Delay::Failed(error)) => status(&error.to_string()).tone(Tone::Bad),
+            Err(Delay::Waiting(done)) => status("Trying each start… ")
+                .holding([progress("Start map", done.unwrap_or_default().fraction)]),
+        }
+    }
+
+    pub(super) fn facts(&self, solved: &Rc<Solved>, context: &Context) -> Option<Control> {
+        let (tour, board) = (solved.tour()?, &solved.task.board);
+        let is_small = board.frame().area() <= MOST_SQUARES_FOR_STATISTICS;
+        let statistics = (is_small && context.is_open("Facts")).then(|| {
+            context
+                .answers
+                .worked_out(Same::of(solved), |_| tour.statistics(Window::of(board.frame())).ok())
+        });
+        let statistics = statistics.and_then(|own| *own);
+        let full_walk = || context.answers.ask(FullWalk(solved.bytes.clone()));
+        let was_walked =
+            tour.tour.was_walked() || (self.walking == Task::Asked && full_walk().is_ok());
+        let mut rows = vec![
+            ("Squares", grouped(board.size())),
+            ("Pieces", grouped(tour.piece_count())),
+            ("Steps", grouped(tour.step_count())),
+        ];
+        if let Some(own) = statistics {
+            rows.extend(
+                [("Crosses", own.crosses), ("Crossings", own.crossings), ("Turns", own.turns)]
+                    .map(|(term, count)| (term, grouped(count))),
+            );
+        }
+        rows.push(("Method", tour.method().into()));
+        rows.push((
+            "Verified",
+            if was_walked { "by a full walk" } else { "through its plan" }.into(),
+        ));
+        let mut children = controls![
+            facts(rows),
+            statistics.map(|_| hint(
+                "Any two moves that intersect make a crossing. A cross is one at both midpoints."
+            )),
+        ];
+        if board.frame().area() > walk::MAX_WALKED_FRAME {
+            children.push(hint(format!(
+                "Every piece and join was checked, and each repeated part once. A full walk is offered on frames of up to {} squares.",
+                grouped(walk::MAX_WALKED_FRAME)
+            )));
+        } else if !tour.tour.was_walked() {
+            let start = button("Walk every square", Did::Walk(Task::Asked));
+            children.extend(self.walking.controls(start, Vec::new(), Did::Walk, full_walk));
+        }
+        let note = format!(
+            "{} squares{}",
+            grouped(board.size()),
+            if is_small { ", verified" } else { "" }
+        );
+        Some(context.folded("Facts", note, children))
+    }
+}

@@ -1,0 +1,216 @@
+//! Build's toolbar and side panel.
+
+use super::findings::Reach;
+use super::request::is_open;
+use super::{Build, Did, End, Method, Showing};
+use crate::draw::Extra;
+use crate::find::construct::shelves::papers_ends;
+use crate::model::aim::Aim;
+use crate::model::board::Shape;
+use crate::model::geometry::Move;
+use crate::model::symmetry::Symmetry;
+use crate::page::controls::{
+    Arrangement, Control, Icon, button, controls, hint, labelled, layout, menu, quiet, row, switch,
+};
+use crate::page::event::Event;
+use crate::page::fields::query::clues_text;
+use crate::page::panels::{appearance, rules, shapes};
+use crate::page::questions::Solved;
+use crate::page::seeking::Sought;
+use crate::page::view::{Context, Panel};
+use crate::page::views::edit::Edit;
+use crate::words::counted;
+
+const KINDS: [(&str, bool); 2] = [("Closed", true), ("Open", false)];
+const METHODS: [(&str, &str, Method); 3] = [
+    ("auto", "Blocks, if they fit", Method::Auto),
+    ("search", "A search", Method::Search),
+    ("backtrack", "Backtracking…", Method::Backtrack),
+];
+const SYMMETRIES: [(&str, &str, Option<Symmetry>); 4] = [
+    ("", "Any", None),
+    ("half-turn", "Half-turn", Some(Symmetry::HalfTurn)),
+    ("quarter-turn", "Quarter-turn", Some(Symmetry::QuarterTurn)),
+    ("mirror", "Mirror", Some(Symmetry::Mirror)),
+];
+const AIMS: [(&str, &str, Option<Aim>); 4] = [
+    ("", "Any tour", None),
+    ("fewest-turns", "Fewest turns", Some(Aim::FewestTurns)),
+    ("fewest-crossings", "Fewest crossings", Some(Aim::FewestCrossings)),
+    ("most-crosses", "Most crosses", Some(Aim::MostCrosses)),
+];
+
+impl Build {
+    pub(super) fn whole_panel(&self, sought: Option<&Sought>, context: &Context) -> Panel {
+        let request = &self.request;
+        let solved = sought.map(|sought| &*sought.solved);
+        let reach = Reach::of(request, context);
+        let has_no_tour = context.error.is_some() || solved.is_some_and(|own| own.tour().is_none());
+        let is_finished = !matches!(self.showing, Showing::Merges | Showing::Circle)
+            && context.so_far().is_none();
+        let finish = if is_finished { Event::Nothing } else { Did::Show(Showing::Tour).into() };
+        Panel {
+            verdict: sought.map(|sought| sought.verdict(context, Did::Effort)).unwrap_or_default(),
+            views: (!has_no_tour || self.brush.is_some()).then(|| self.views(&reach)),
+            are_views_idle: has_no_tour,
+            offers: self.offers(solved, context),
+            groups: controls![
+                shapes::shape_group(&request.board, Some(self.drawing()), context),
+                self.tour_group(&reach, solved, context),
+                self.clues_group(context),
+                self.wishes_group(&reach, context),
+                rules::rules_group(&request.board, context),
+                self.highlight_group(&reach, solved, context),
+                appearance::style_group(
+                    (!has_no_tour).then_some(finish),
+                    request.symmetry.is_some(),
+                    context
+                ),
+                sought.and_then(|sought| self.facts(&sought.solved, context)),
+            ],
+            is_for_making: self.brush.is_some(),
+            is_finished: is_finished && !has_no_tour,
+            ..Panel::default()
+        }
+    }
+
+    fn views(&self, reach: &Reach) -> Control {
+        let first = if self.request.aim.is_some() { "Progress" } else { "Merges" };
+        let mut views =
+            vec![(first, Showing::Merges), ("Walk", Showing::Walk), ("Finished", Showing::Tour)];
+        if reach.surface || self.showing == Showing::Surface {
+            views.push(("Surface", Showing::Surface));
+        }
+        if self.showing == Showing::Circle {
+            views.push(("Circle", Showing::Circle));
+        }
+        switch("View", &views, Some(self.showing), Did::Show)
+    }
+
+    fn tour_group(&self, reach: &Reach, solved: Option<&Solved>, context: &Context) -> Control {
+        let request = &self.request;
+        let searches = request.search || request.seed > 0;
+        // Only the knight on a flat board has constructions, and only the search can fix both ends.
+        let has_methods =
+            request.board.is_flat_knight() && request.symmetry.is_none() && request.aim.is_none();
+        let method = if searches { Method::Search } else { Method::Auto };
+        let ends = controls![
+            (reach.search || request.to.is_none() || request.from.is_some())
+                .then(|| self.end_buttons(End::First)),
+            (reach.search || request.from.is_none() || request.to.is_some())
+                .then(|| self.end_buttons(End::Last)),
+        ];
+        let pins = request.moves.len();
+        let more = controls![
+            reach.search.then(|| button("Another", Did::Another).icon(Icon::Shuffle)),
+            Edit::button(Did::Edit, context).filter(|_| request.numbers.is_empty()),
+        ];
+        let has_more = context.error.is_none() && !solved.is_some_and(Solved::is_impossible);
+        let children = controls![
+            labelled(
+                "Kind",
+                switch("Kind", &KINDS, Some(!is_open(request)), |closed| Did::ChooseKind {
+                    closed
+                })
+            ),
+            (has_methods && (reach.search || searches))
+                .then(|| labelled("Method", menu("Method", &METHODS, &method, Did::ChooseMethod))),
+            labelled("Ends", row(ends)),
+            self.papers_ends_button().filter(|_| has_methods),
+            (pins > 0).then(|| quiet(
+                button(format!("Unpin {}", counted(pins, "move")), Did::Unpin).icon(Icon::Unpin)
+            )),
+            layout(
+                Arrangement::Quiet,
+                if has_more { self.counter(reach, more, context) } else { Vec::new() }
+            ),
+        ];
+        context.group("Tour", children)
+    }
+
+    fn end_buttons(&self, end: End) -> Control {
+        let (name, square) = match end {
+            End::First => ("Start", self.request.from),
+            End::Last => ("End", self.request.to),
+        };
+        let is_picking = self.picking == Some(end);
+        let pick =
+            |label: String| button(label, Did::Pick((!is_picking).then_some(end))).on(is_picking);
+        let buttons = match square {
+            None => vec![pick(format!("{name}…")).icon(Icon::MapPin)],
+            Some(square) => vec![
+                pick(format!("{name}: {}", self.request.board.square_label(square))),
+                button(format!("Free the {}", name.to_lowercase()), Did::Free(end))
+                    .icon(Icon::Cross)
+                    .sign(""),
+            ],
+        };
+        layout(Arrangement::Pair, buttons)
+    }
+
+    /// On a rectangle, only an open tour asks for the ends that the ringboard paper has.
+    fn papers_ends_button(&self) -> Option<Control> {
+        let request = &self.request;
+        let ends @ Move(from, to) = papers_ends(&request.board)?;
+        let is_rectangle = matches!(request.board.shape(), Shape::Rectangle { .. });
+        let is_taken = (request.from, request.to) == (Some(from), Some(to));
+        let label = if is_rectangle { "The special open tour" } else { "The lemma’s open tour" };
+        (!is_taken && (!is_rectangle || is_open(request)))
+            .then(|| quiet(button(label, Did::FixBoth(ends)).icon(Icon::Book)))
+    }
+
+    /// The numbers that came with a link.
+    fn clues_group(&self, context: &Context) -> Option<Control> {
+        let clues = clues_text(&self.request.board, &self.request.numbers)?;
+        let children = vec![
+            hint(format!("The tour must have these numbers: {clues}")),
+            row([button("Remove them", Did::RemoveClues)]),
+        ];
+        Some(context.group("Clues", children))
+    }
+
+    fn wishes_group(&self, reach: &Reach, context: &Context) -> Option<Control> {
+        let request = &self.request;
+        let is_asked = request.symmetry.is_some() || request.aim.is_some();
+        let children = vec![
+            labelled(
+                "Symmetry",
+                menu("Symmetry", &SYMMETRIES, &request.symmetry, Did::ChooseSymmetry),
+            ),
+            labelled("Aim for", menu("Aim for", &AIMS, &request.aim, Did::ChooseAim)),
+        ];
+        let note = if is_asked { "On" } else { "" };
+        (reach.search || is_asked)
+            .then(|| context.group_that(is_asked, "Symmetry and aim", note, children))
+    }
+
+    fn highlight_group(
+        &self,
+        reach: &Reach,
+        solved: Option<&Solved>,
+        context: &Context,
+    ) -> Control {
+        let shows = |layer| context.style.shows(layer);
+        let mut layers = match self.request.board.is_flat_knight() {
+            true => {
+                vec![Extra::Blocks, Extra::Crosses, Extra::Numbers, Extra::Corners, Extra::Graph]
+            }
+            false => vec![Extra::Crosses, Extra::Numbers, Extra::Graph],
+        };
+        if reach.starts || shows(Extra::Starts) {
+            layers.push(Extra::Starts);
+        }
+        // The circle is a view of the graph, so it is offered where the graph is asked for.
+        let has_circle = shows(Extra::Graph) && reach.circle && self.showing != Showing::Circle;
+        let mut children = appearance::highlights(&layers, context);
+        children.extend(controls![
+            (has_circle && solved.is_some_and(|own| own.tour().is_some()))
+                .then(|| button("Untangle the tour into a circle", Did::Show(Showing::Circle))),
+            (shows(Extra::Starts) && context.error.is_none())
+                .then(|| self.start_map_status(solved, context)),
+        ]);
+        // Folded, it keeps the first screen quiet. Blocks are on without being asked for.
+        let is_used = layers.iter().any(|&layer| layer != Extra::Blocks && shows(layer));
+        context.group_that(is_used, "Highlight", "", children)
+    }
+}
