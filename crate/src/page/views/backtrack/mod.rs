@@ -1,0 +1,539 @@
+//! A search to watch, a race of three methods, or many runs of a rule.
+
+mod panel;
+mod questions;
+
+use crate::draw::Timeline;
+use crate::error::{Error, Result};
+use crate::find::backtrack::{Recording, Rule, RunStatus, Strategy, Ties};
+use crate::find::solve::Prospect;
+use crate::model::board::Board;
+use crate::model::geometry::Square;
+use crate::model::request::Request;
+use crate::page::answers::{Answers, Asked, Service};
+use crate::page::boards::{self, Carrier};
+use crate::page::controls::{Control, button, button_if, controls};
+use crate::page::event::{Event, OwnEvent, Refit};
+use crate::page::fields::{Call, Fields, Query, unless_first};
+use crate::page::filling::Filling;
+use crate::page::presentation::{AtStep, Presentation, Subject, Tempo, Transport};
+use crate::page::questions::{ProspectOf, Solved};
+use crate::page::view::{About, Aside, Context, Panel, Tab, Tap, Tool, Turn, View};
+use crate::text::notation::Naming;
+use crate::timelines::searching::{Doom, Lanes, Plot, Searching, StartMap};
+use questions::{RaceOf, Record, Runs};
+use std::rc::Rc;
+use std::sync::Arc;
+
+const TAB: Tab = Tab {
+    under: "build",
+    is_tall: true,
+    ..Tab::new("search", "Search", &[("view", "backtrack"), ("board", "5x5")])
+};
+const SEARCH_TEMPO: Tempo = Tempo { motion: 260, rest: 240 };
+const RACE_TEMPO: Tempo = Tempo { motion: 1, rest: 160 };
+const PLOTTED_SIDE: i32 = 100;
+const USUAL_SIDE: i32 = 8;
+
+/// It holds every choice in every mode, so that going to another mode and back loses none.
+#[derive(Clone, PartialEq)]
+pub struct Backtrack {
+    query: Query,
+    mode: Mode,
+    /// The step at which the search was left for another mode.
+    step_left: u64,
+    /// The largest board of the plot, and the plot's effort.
+    plotted: Board,
+    effort: f64,
+    /// How many runs had been made when the user stopped the map or the plot.
+    runs: Option<u64>,
+    /// The start whose run has been opened from the map.
+    cell: Option<Square>,
+    /// The step of the search or the run whose doom is being shown.
+    doomed_step: Option<u64>,
+    is_picking: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Steps,
+    Race,
+    Starts,
+    Sizes,
+}
+
+/// `why` is the steps with the doom of one of them on show.
+const MODES: [(&str, Mode); 5] = [
+    ("search", Mode::Steps),
+    ("why", Mode::Steps),
+    ("race", Mode::Race),
+    ("starts", Mode::Starts),
+    ("sizes", Mode::Sizes),
+];
+
+impl Mode {
+    /// The fields that it settles for itself. In the last two, `limit` counts runs.
+    fn settles(self) -> &'static [&'static str] {
+        match self {
+            Self::Steps => &[],
+            Self::Race => &["rule"],
+            Self::Starts => &["from", "undo", "limit"],
+            Self::Sizes => &["from", "undo", "limit", "ties", "directions"],
+        }
+    }
+
+    fn is_survey(self) -> bool {
+        matches!(self, Self::Starts | Self::Sizes)
+    }
+}
+
+pub enum Found {
+    Search(Arc<Searching>),
+    Doom { search: Arc<Searching>, step: u64, last_good: usize, proof: Rc<Solved> },
+    Race(Arc<Lanes>),
+    Survey(Filling<u32>),
+}
+
+#[derive(Clone)]
+pub enum Did {
+    ChooseMode(Mode),
+    ChooseKind {
+        closed: bool,
+    },
+    ChooseRule(Rule),
+    ChooseTies(Ties),
+    ChooseUndo(bool),
+    TypeLimit(String),
+    /// With none, the usual order comes back.
+    TryFirst(Option<Square>),
+    OtherLuck,
+    Pick(bool),
+    Start(Square),
+    NextDeadEnd,
+    GoDeeper,
+    KeepSearching,
+    AskOfDoom,
+    HearOfDoom(Prospect),
+    LeaveDoom,
+    OpenRun(Option<Square>),
+    LimitRuns(Option<u64>),
+}
+
+impl OwnEvent for Did {}
+
+impl Backtrack {
+    fn new(query: Query) -> Self {
+        let plotted =
+            Board::rectangle(PLOTTED_SIDE, PLOTTED_SIDE).with_leaper(query.request.board.leaper());
+        let (runs, cell, doomed_step) = Default::default();
+        Self {
+            query,
+            mode: Mode::Steps,
+            step_left: 0,
+            plotted,
+            effort: 1.0,
+            runs,
+            cell,
+            doomed_step,
+            is_picking: false,
+        }
+    }
+
+    /// The same question as a request of Build's.
+    pub fn of(request: &Request) -> Self {
+        let closed = request.closed.unwrap_or(request.to.is_none()).then_some(true);
+        Self::new(
+            Request { closed, from: request.from, ..Request::new(request.board.clone()) }.into(),
+        )
+    }
+
+    /// The choices that the mode heeds.
+    fn in_force(&self) -> Query {
+        let mut query = self.query.clone();
+        match self.mode {
+            Mode::Steps => {}
+            Mode::Race => query.rule = None,
+            Mode::Starts | Mode::Sizes => {
+                (query.request.from, query.undo, query.limit) = (None, None, None)
+            }
+        }
+        if self.mode == Mode::Sizes {
+            (query.request.board, query.ties, query.directions) =
+                (self.plotted.clone(), None, None);
+        }
+        query
+    }
+
+    fn strategy(&self) -> Strategy {
+        let query = self.in_force();
+        match self.mode.is_survey() {
+            true => Strategy {
+                rule: query.rule.unwrap_or(Rule::Warnsdorff),
+                from: self.cell,
+                undo: false,
+                ..query.strategy()
+            },
+            false => query.strategy(),
+        }
+    }
+
+    fn runs_with(&self, known: Vec<u32>) -> Runs {
+        Runs {
+            strategy: self.strategy(),
+            effort: (self.mode == Mode::Sizes).then_some(self.effort),
+            known,
+        }
+    }
+
+    fn prospect(search: &Searching, step: u64) -> ProspectOf {
+        let Strategy { board, closed, .. } = search.strategy().clone();
+        ProspectOf { board, closed, path: search.path(step.min(search.last_step())), last: None }
+    }
+
+    /// Any other choice makes another search, whose steps and runs are its own.
+    fn choose(&mut self, change: impl FnOnce(&mut Query)) {
+        change(&mut self.query);
+        (self.step_left, self.runs, self.doomed_step) = (0, None, None);
+    }
+
+    fn choose_mode(&mut self, mode: Mode, turn: &mut Turn) {
+        if self.mode == Mode::Steps {
+            self.step_left = self.doomed_step.unwrap_or(turn.step);
+        }
+        (self.mode, self.runs, self.cell, self.doomed_step, self.is_picking) =
+            (mode, None, None, None, false);
+        if mode == Mode::Steps {
+            turn.go_to(self.step_left);
+        }
+    }
+
+    fn type_limit(&mut self, text: &str) -> Result<()> {
+        let digits = text.replace(|mark: char| mark == ',' || mark.is_whitespace(), "");
+        let limit = Fields::of([("limit", digits)]).whole("limit", 1)?;
+        self.choose(|query| query.limit = limit);
+        Ok(())
+    }
+
+    /// The moves as they are tried.
+    fn order(&self) -> Vec<Square> {
+        let strategy = self.query.strategy();
+        strategy.offsets(strategy.order())
+    }
+
+    fn go_on(&mut self, did: &Did, search: &Searching, turn: &mut Turn) {
+        match did {
+            Did::NextDeadEnd => match search.next_dead_end(turn.step) {
+                Some(step) => turn.go_to(step),
+                None => turn.remark("No dead end lies ahead."),
+            },
+            Did::GoDeeper => turn.go_to(search.next_greatest_depth(turn.step)),
+            Did::KeepSearching => {
+                self.query.limit =
+                    Some(Recording::highest_limit(search.strategy()).min(4 * search.entered()));
+                turn.go_to(turn.step);
+            }
+            Did::AskOfDoom => {
+                turn.ask(Self::prospect(search, turn.step), |own| Did::HearOfDoom(own.clone()))
+            }
+            Did::HearOfDoom(Prospect::Doomed { .. }) => self.doomed_step = Some(turn.step),
+            Did::HearOfDoom(Prospect::Finishable { .. }) => {
+                turn.remark("Not yet: this path can still be finished.")
+            }
+            Did::HearOfDoom(prospect) => {
+                let name = |square| Naming::Algebraic.name(square, search.strategy().board.rows());
+                turn.remark(prospect.sentence(&search.path(turn.step), name, 1));
+            }
+            _ => {}
+        }
+    }
+
+    fn search_actions(&self, search: &Searching, step: u64) -> Vec<Control> {
+        let is_at_end = step == search.last_step();
+        let has_room = search.entered() < Recording::highest_limit(search.strategy());
+        controls![
+            button_if("Next dead end", (!is_at_end).then_some(Did::NextDeadEnd)),
+            match search.status == RunStatus::Stopped
+                && is_at_end
+                && has_room
+                && self.mode == Mode::Steps
+            {
+                true => button("Keep searching", Did::KeepSearching),
+                false =>
+                    button_if("Go deeper", search.will_go_deeper(step).then_some(Did::GoDeeper)),
+            },
+            button("Is it doomed?", Did::AskOfDoom),
+            self.cell.map(|_| button("Back to the map", Did::OpenRun(None))),
+        ]
+    }
+}
+
+impl View for Backtrack {
+    const ABOUT: About = About::new(&["backtrack"], &TAB).asking(&[
+        Service::of::<Record>(),
+        Service::of::<RaceOf>(),
+        Service::of::<Runs>(),
+    ]);
+    type Event = Did;
+    type Found = Found;
+
+    fn read(fields: &Fields) -> Result<Self> {
+        fields.refuse(&super::WISHES, "This view")?;
+        let mode = fields.choice("mode", &MODES)?.unwrap_or(Mode::Steps);
+        fields.refuse(&["to", "moves", "method", "cover"], "This search")?;
+        let settled: Vec<_> =
+            mode.settles().iter().copied().filter(|&name| name != "limit").collect();
+        fields.refuse(&settled, "This search")?;
+        let board = fields.board()?;
+        let mut view = Self {
+            mode,
+            is_picking: fields.has("pick"),
+            ..Self::new(fields.query(board.clone(), Call::Backtrack)?)
+        };
+        if mode.is_survey() {
+            view.runs = view.query.limit.take();
+        }
+        if mode == Mode::Sizes {
+            view.effort = fields.request(board.clone(), &["effort"])?.effort;
+            view.query.request.board =
+                Board::rectangle(USUAL_SIDE, USUAL_SIDE).with_leaper(board.leaper());
+            view.plotted = board;
+        } else if mode == Mode::Starts {
+            view.cell =
+                fields.get("cell").map(|name| board.parse_square(name, "cell")).transpose()?;
+        }
+        let step = || {
+            fields
+                .whole("index", 0)
+                .map_err(|_| Error::bad_option("index", "“index” must be a step of the search."))
+        };
+        view.doomed_step = match fields.get("mode") {
+            Some("why") => Some(step()?.unwrap_or(0)),
+            _ if view.cell.is_some() => step()?,
+            _ => None,
+        };
+        view.is_picking &= mode == Mode::Steps;
+        Ok(view)
+    }
+
+    fn write(&self) -> Fields {
+        let mut query = self.in_force();
+        if self.mode.is_survey() {
+            query.limit = self.runs;
+        }
+        if self.mode == Mode::Sizes {
+            query.request.effort = self.effort;
+        }
+        let is_why = self.mode == Mode::Steps && self.doomed_step.is_some();
+        (query.write().with("view", Some("backtrack")))
+            .with("mode", if is_why { Some("why") } else { unless_first(&MODES, self.mode) })
+            .with("cell", self.cell.map(|cell| query.request.board.square_name(cell)))
+            .with("index", self.doomed_step.map(|step| step.to_string()))
+            .with("pick", self.is_picking.then_some("from"))
+    }
+
+    fn find(&self, answers: &Answers) -> Asked<Found> {
+        if self.mode == Mode::Race {
+            return Ok(Found::Race(Arc::clone(&*answers.ask(RaceOf(self.strategy()))?)));
+        }
+        if self.mode.is_survey() && self.cell.is_none() {
+            let length = self.runs_with(Vec::new()).survey()?.length();
+            return Ok(Found::Survey(Filling::find(
+                |known| self.runs_with(known),
+                length,
+                self.runs,
+                answers,
+            )?));
+        }
+        let search = Arc::clone(&*answers.ask(Record(self.strategy()))?);
+        if let Some(step) = self.doomed_step.map(|step| step.min(search.last_step())) {
+            let question = Self::prospect(&search, step);
+            // A link may ask why of a path that can be finished after all.
+            if let Some(last_good) = answers.ask(question.clone())?.last_good() {
+                let proof = answers.ask(question.continued_from(last_good + 1))?;
+                return Ok(Found::Doom { search, step, last_good, proof });
+            }
+        }
+        Ok(Found::Search(search))
+    }
+
+    fn present(&self, found: &Found) -> Result<Presentation> {
+        let board = &self.query.request.board;
+        Ok(match found {
+            Found::Search(search) => Presentation {
+                subject: Some(Subject::Run(search.status, search.entered())),
+                ..Presentation::new(board, search.clone()).at_tempo(SEARCH_TEMPO)
+            },
+            &Found::Doom { ref search, step, last_good, ref proof } => {
+                let doom = Doom {
+                    search: Arc::clone(search),
+                    step,
+                    last_good,
+                    proof: proof.present_proof()?.timeline,
+                };
+                Presentation::of(board, doom).at_tempo(Tempo::PROOF)
+            }
+            Found::Race(lanes) => {
+                Presentation::new(&lanes.sheet(), lanes.clone()).at_tempo(RACE_TEMPO)
+            }
+            Found::Survey(filling) => {
+                let survey = self.runs_with(filling.known.clone()).survey()?;
+                let made = 100 * filling.known.len() / filling.length.max(1);
+                Presentation {
+                    growth: filling.growth(),
+                    transport: Transport::Hidden,
+                    remark: (!filling.is_full()).then(|| format!("{made}% of the runs are made.")),
+                    ..match self.mode {
+                        Mode::Sizes => Presentation::of(&Plot::sheet(), Plot(survey)),
+                        _ => Presentation::of(board, StartMap::new(survey)),
+                    }
+                }
+            }
+        })
+    }
+
+    fn at_step(&self, found: &Found, context: &Context) -> AtStep {
+        match found {
+            Found::Search(search) => AtStep {
+                listing: Some(search.listing(context.step)),
+                ..AtStep::with(self.search_actions(search, context.step))
+            },
+            Found::Doom { .. } => AtStep {
+                onward: Some(Did::LeaveDoom.into()),
+                ..AtStep::with(vec![button("Back to the search", Did::LeaveDoom)])
+            },
+            Found::Race(_) => AtStep::default(),
+            Found::Survey(filling) => AtStep::with(controls![filling.button(Did::LimitRuns)]),
+        }
+    }
+
+    fn panel(&self, found: Option<&Found>, context: &Context) -> Panel {
+        self.whole_panel(found, context)
+    }
+
+    fn update(&mut self, did: Did, found: Option<&Found>, turn: &mut Turn) -> Result<()> {
+        match did {
+            Did::ChooseMode(mode) => self.choose_mode(mode, turn),
+            Did::ChooseKind { closed } => self.choose(|query| query.request.closed = Some(closed)),
+            Did::ChooseRule(rule) => self.choose(|query| query.rule = Some(rule)),
+            Did::ChooseTies(ties) => self.choose(|query| query.ties = Some(ties)),
+            Did::ChooseUndo(undo) => self.choose(|query| query.undo = (!undo).then_some(false)),
+            Did::TypeLimit(text) => self.type_limit(&text)?,
+            Did::TryFirst(first) => {
+                let rest = self.order().into_iter().filter(|&step| Some(step) != first);
+                self.choose(|query| {
+                    query.directions =
+                        first.map(|first| std::iter::once(first).chain(rest).collect())
+                });
+            }
+            Did::OtherLuck => {
+                self.choose(|query| query.request.seed = super::next_seed(query.request.seed))
+            }
+            Did::Pick(is_picking) => self.is_picking = is_picking,
+            Did::Start(square) => {
+                self.choose(|query| query.request.from = Some(square));
+                self.is_picking = false;
+            }
+            Did::LeaveDoom => turn.go_to(self.doomed_step.take().unwrap_or(0)),
+            Did::OpenRun(cell) => (self.cell, self.doomed_step) = (cell, None),
+            Did::LimitRuns(runs) => self.runs = runs,
+            _ => {
+                if let Some(Found::Search(search)) = found {
+                    self.go_on(&did, search, turn);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn on_tap(&self, found: Option<&Found>, tap: &Tap) -> Option<Event> {
+        let board = &self.query.request.board;
+        let square = Some(tap.square)
+            .filter(|&square| board.frame().contains(square) && board.contains(square))?;
+        match found {
+            _ if self.is_picking => Some(Did::Start(square).into()),
+            Some(Found::Survey(_)) if self.mode == Mode::Starts => {
+                Some(Did::OpenRun(Some(square)).into())
+            }
+            _ => None,
+        }
+    }
+
+    /// The modes are its views, and are chosen by its switch.
+    fn on_escape(&self) -> Option<Event> {
+        let did = self.is_picking.then_some(Did::Pick(false));
+        did.or(self.doomed_step.map(|_| Did::LeaveDoom))
+            .or(self.cell.map(|_| Did::OpenRun(None)))
+            .map(Into::into)
+    }
+
+    fn board(&self) -> Option<&Board> {
+        Some(if self.mode == Mode::Sizes { &self.plotted } else { &self.query.request.board })
+    }
+
+    fn set_board(&mut self, board: Option<Board>, refit: Refit, turn: &mut Turn) -> Result<()> {
+        let board = boards::required(board)?;
+        if Some(&board) == self.board() {
+            return Ok(());
+        }
+        let old = self.query.request.clone();
+        let searched = match self.mode {
+            Mode::Sizes => boards::for_leaper(&old.board, board.leaper()),
+            _ => board.clone(),
+        };
+        let keeps_names = refit == Refit::ByName || self.mode == Mode::Sizes;
+        let from = old
+            .from
+            .filter(|_| keeps_names)
+            .and_then(|from| Carrier::by_name(&old.board, &searched).square(from));
+        if keeps_names && old.from.is_some() && from.is_none() {
+            turn.notice("This board has no place for the start. Undo goes back.");
+        }
+        self.plotted = if self.mode == Mode::Sizes {
+            board
+        } else {
+            self.plotted.clone().with_leaper(board.leaper())
+        };
+        self.choose(|query| {
+            query.directions.take_if(|_| searched.leaper() != old.board.leaper());
+            (query.request.board, query.request.from) = (searched, from);
+        });
+        (self.cell, self.is_picking) = (None, false);
+        Ok(())
+    }
+
+    fn has_steps_of(&self, other: &Self) -> bool {
+        let picture = |own: &Self| (own.strategy(), own.mode, own.cell, own.doomed_step);
+        picture(self) == picture(other)
+    }
+
+    fn rest(&mut self) {
+        self.is_picking = false;
+    }
+
+    /// The search as it would be in the mode Steps.
+    fn aside(&self) -> Aside {
+        self.query.write().with("step", Some(self.step_left.to_string())).pairs()
+    }
+
+    fn take_aside(&mut self, aside: &Aside) {
+        let kept = Fields::of(aside.iter().cloned());
+        let own = self.query.write();
+        let is_hidden = |name: &str| {
+            self.mode.settles().contains(&name) || (self.mode == Mode::Sizes && name == "board")
+        };
+        let whole = own
+            .only(|field| !is_hidden(field.name))
+            .overlaid(kept.only(|field| is_hidden(field.name)));
+        // What was set aside for another search has no bearing on this one.
+        if whole == kept.only(|field| field.name != "step")
+            && let Ok(query) = whole.board().and_then(|board| whole.query(board, Call::Backtrack))
+        {
+            self.query = query;
+            self.step_left = kept.whole("step", 0).ok().flatten().unwrap_or(0);
+        }
+    }
+
+    fn tool(&self) -> Tool {
+        if self.is_picking { Tool::Pin { is_last: false, has_brush: false } } else { Tool::None }
+    }
+}

@@ -1,0 +1,132 @@
+//! The toolbar and the side panel of a search.
+
+use super::{Backtrack, Did, Found, Mode};
+use crate::draw::Extra;
+use crate::find::backtrack::{Rule, RunStatus, Ties};
+use crate::model::geometry::Square;
+use crate::page::controls::{
+    Arrangement, Control, Field, Icon, Purpose, button, checkbox, controls, hint, labelled, layout,
+    menu, quiet, row, switch,
+};
+use crate::page::event::Event;
+use crate::page::panels::{appearance, rules, shapes, verdict};
+use crate::page::view::{Context, Panel, View};
+use crate::timelines::searching::Searching;
+use crate::words::grouped;
+
+const VIEWS: [(&str, Mode); 4] = [
+    ("Steps", Mode::Steps),
+    ("Race", Mode::Race),
+    ("Starts", Mode::Starts),
+    ("Sizes", Mode::Sizes),
+];
+const KINDS: [(&str, bool); 2] = [("Open", false), ("Closed", true)];
+const RULES: [(&str, Rule); 2] = [("None", Rule::None), ("Warnsdorff", Rule::Warnsdorff)];
+const TIES: [(&str, &str, Ties); 3] = [
+    ("order", "By the order", Ties::Order),
+    ("random", "At random", Ties::Random),
+    ("outward", "Outward", Ties::Outward),
+];
+
+/// How the search on show will end.
+fn ending(search: &Searching) -> Vec<Control> {
+    let ending = match search.status {
+        RunStatus::Found => verdict::good("Finds a tour"),
+        RunStatus::Exhausted => verdict::bad("No tour from this start"),
+        RunStatus::Stuck => verdict::bad("Gets stuck"),
+        RunStatus::Stopped => verdict::unsure("Is stopped"),
+    };
+    vec![ending, verdict::aside(format!("{} entered", grouped(search.entered())))]
+}
+
+impl Backtrack {
+    pub(super) fn whole_panel(&self, found: Option<&Found>, context: &Context) -> Panel {
+        let board = self.board().unwrap_or(&self.plotted);
+        let shows_steps =
+            self.doomed_step.is_none() && (self.mode == Mode::Steps || self.cell.is_some());
+        Panel {
+            verdict: if let Some(Found::Search(search)) = found {
+                ending(search)
+            } else {
+                Vec::new()
+            },
+            views: Some(switch("View", &VIEWS, Some(self.mode), Did::ChooseMode)),
+            groups: controls![
+                self.search_group(context),
+                (self.mode != Mode::Sizes).then(|| self.order_group(context)),
+                shows_steps
+                    .then(|| appearance::highlight_group(&[Extra::Heat, Extra::Graph], context)),
+                (self.mode != Mode::Sizes).then(|| shapes::shape_group(board, None, context)),
+                rules::rules_group(board, context),
+            ],
+            ..Panel::default()
+        }
+    }
+
+    fn search_group(&self, context: &Context) -> Control {
+        let strategy = self.strategy();
+        let has = |name| !self.mode.settles().contains(&name);
+        let limit = self.query.limit.map(|limit| limit.to_string()).unwrap_or_default();
+        let limit = Field::new(Purpose::Digits, limit, "Usual")
+            .control("Limit of squares entered", |text| Did::TypeLimit(text.into()));
+        let children = controls![
+            labelled(
+                "Kind",
+                switch("Kind", &KINDS, Some(strategy.closed), |closed| Did::ChooseKind { closed })
+            ),
+            // A race's sheet has no squares to choose a start from.
+            (self.mode == Mode::Steps).then(|| labelled("From", row([self.start_button()]))),
+            has("rule").then(|| labelled(
+                "Rule",
+                switch("Rule", &RULES, Some(strategy.rule), Did::ChooseRule)
+            )),
+            has("ties")
+                .then(|| labelled("Ties", menu("Ties", &TIES, &strategy.ties, Did::ChooseTies))),
+            has("limit").then(|| labelled("Limit", limit)),
+            has("undo").then(|| checkbox("Undo dead ends", strategy.undo, Did::ChooseUndo)),
+            (self.mode == Mode::Steps && self.doomed_step.is_none()).then(|| hint(
+                "A green square is still to be tried. Its number counts its onward moves."
+            )),
+            (strategy.ties == Ties::Random || self.mode == Mode::Sizes)
+                .then(|| quiet(button("Other luck", Did::OtherLuck).icon(Icon::Shuffle))),
+        ];
+        context.group("Search", children)
+    }
+
+    fn start_button(&self) -> Control {
+        let request = &self.query.request;
+        let pick = |label: String| button(label, Did::Pick(!self.is_picking)).on(self.is_picking);
+        match request.from {
+            Some(from) => pick(format!("Start: {}", request.board.square_label(from))),
+            None => pick("Start…".into()).icon(Icon::MapPin),
+        }
+    }
+
+    /// The eight moves round the piece, each with its turn. Choosing one brings it to the front.
+    fn order_group(&self, context: &Context) -> Control {
+        let reach = self.query.request.board.leaper().reach();
+        let line = |length: i32| 3 + length.signum() * if length.abs() == reach { 2 } else { 1 };
+        let mut turns: Vec<(Square, usize)> = self.order().into_iter().zip(1..).collect();
+        // They keep their places in the document, so that the focus stays on the one that was pressed.
+        turns.sort_unstable();
+        let buttons = turns.into_iter().map(|(step @ Square { row, column }, turn)| {
+            let (down, right) =
+                (if row > 0 { "down" } else { "up" }, if column > 0 { "right" } else { "left" });
+            let name =
+                format!("{} {down}, {} {right}: tried as number {turn}", row.abs(), column.abs());
+            let event = if turn == 1 {
+                Event::Refuse("That move is tried first already.".into())
+            } else {
+                Did::TryFirst(Some(step)).into()
+            };
+            button(name, event).sign(turn.to_string()).in_cell(line(row), line(column))
+        });
+        let is_own = self.query.directions.is_some();
+        let children = controls![
+            layout(Arrangement::Compass, buttons),
+            hint("Choose a move to try it first."),
+            is_own.then(|| quiet(button("The usual order", Did::TryFirst(None)))),
+        ];
+        context.folded("Order of moves", if is_own { "Your own" } else { "Usual" }, children)
+    }
+}
