@@ -26,6 +26,8 @@ mod draw;
 mod error;
 mod find;
 mod model;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod page;
 mod text;
 mod timelines;
 mod verify;

@@ -1,6 +1,7 @@
 // Compiles the crate to WebAssembly. The site, the package, the command and the script all run this one build.
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import { writeFields } from "./fields.js";
 import { buildWasmBindgen, installPackages, installRustPart, WASM_TARGET } from "./setup.js";
 import { root, run, runAlongside, say, unlessUnchanged } from "./shell.js";
 
@@ -29,7 +30,9 @@ export async function buildCore() {
     buildWasmBindgen("glue"),
     installPackages(),
   ]);
-  await unlessUnchanged([compiled, glue], join(GENERATED, ".built"), () =>
-    run(glue, [compiled, GENERATED]),
-  );
+  const writer = join(root, "scripts/lib/fields.js");
+  await unlessUnchanged([compiled, glue, writer], join(GENERATED, ".built"), () => {
+    run(glue, [compiled, GENERATED]);
+    return writeFields(GENERATED);
+  });
 }

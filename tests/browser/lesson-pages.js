@@ -23,10 +23,10 @@ export async function allReady(page) {
 
 /** Every caption that a figure can reach, or an even spread of them where millions would fill the tab. */
 export const captionsOf = (figure) =>
-  figure.evaluate(({ display, range = "0-", lastStep }) => {
+  figure.evaluate(({ presenter, range = "0-", lastStep }) => {
     const captions = [];
     const captionAt = (step) =>
-      display.picture.timeline
+      presenter.timeline
         .moment(step)
         .caption.map(({ text }) => text)
         .join("");

@@ -221,9 +221,9 @@ for (const name of [...Object.keys(LESSONS), "baskoro-subanji", "srichote", "bel
     await allReady(page);
     for (const figure of await page.locator("figure knight-tour[controls*=caption]").all()) {
       const namesSquares = (await captionsOf(figure)).some((text) => /\b[a-z]\d+\b/.test(text));
-      const [board, layers] = await figure.evaluate(({ board, display }) => [
+      const [board, layers] = await figure.evaluate(({ board, presenter }) => [
         board,
-        display.layers,
+        presenter.layers,
       ]);
       assert.ok(!namesSquares || layers.includes("coordinates"), `${board} needs coordinates`);
     }

@@ -10,7 +10,7 @@ const cargo = (...args) =>
   execFileSync("cargo", args, { cwd: root, encoding: "utf8", stdio: "pipe" });
 
 /** Each layer may use only those before it. */
-const LAYERS = ["model", "verify", "text", "find", "draw", "timelines", "api", "wasm"];
+const LAYERS = ["model", "verify", "text", "find", "draw", "timelines", "api", "page", "wasm"];
 
 test("the crate can be packaged, and builds from its package", () => {
   cargo("package", "--locked", "--allow-dirty");

@@ -1,66 +1,69 @@
-import { differing, type State } from "../element/fields.js";
-import { chosenTheme } from "../site/theme.js";
+import type { Texts } from "../element/fields.js";
+import type { Update } from "../engine/generated/core.js";
 import {
   dropPostponedWrite,
   laggingAddress,
+  linkTo,
   readAddress,
-  tabInAddress,
   writeAddress,
 } from "./address.js";
-import { toFragment } from "./formats.js";
 import { keep, kept } from "./storage.js";
-import { TABS, type Tab } from "./tabs.js";
-import type { Workspace } from "./workspace.js";
 
 /** Which state the address asks for, and when it is rewritten. */
 export class AddressBar {
-  readonly #workspace: Workspace;
-  #written: State | undefined;
-  /** An address that could not be opened stays while this is the state's fragment. */
-  #standIn: string | undefined;
-
-  constructor(workspace: Workspace) {
-    this.#workspace = workspace;
-  }
+  /** What the core would have the address be. */
+  wanted: Texts = {};
+  #written: Texts | undefined;
+  /** An address that could not be opened stays until its stand-in has settled, and then changed. */
+  #holding: "until settled" | "until changed" | undefined;
+  /** The tab that has the state, if the page was reloaded before its address had caught up. */
+  #overdue = kept<{ address: string; tab: string }>("overdue");
 
   /** Throws if the address cannot be read. */
-  read(): State {
-    const named = tabInAddress();
-    if (!named) return readAddress();
-    const { tab, isAfresh } = named;
-    const state = isAfresh ? { ...tab.opens, ...readAddress() } : this.#workspace.returning(tab);
-    return { ...state, theme: chosenTheme() };
+  read(): { tab?: string; fields: [string, string][] } {
+    const overdue = this.#overdue;
+    this.#overdue = undefined;
+    if (overdue?.address === location.hash) return { tab: overdue.tab, fields: [] };
+    // The site's own links begin with a tab's name: `#play`, or `#play&board=5x5`.
+    const [tab] = location.hash.slice(1).split("&");
+    return { tab, fields: readAddress() };
   }
 
-  follow(state: State, isNewEntry: boolean): void {
-    if (this.#written && !differing(this.#written, state).length) return;
-    this.#written = state;
-    if (this.#standIn && this.#standIn === toFragment(state, "address")) return;
-    this.#standIn = undefined;
-    writeAddress(state, isNewEntry);
+  follow({ address, effects }: Update, fields: Texts, isOnShow: boolean): void {
+    const has = (type: string): boolean => effects.some((effect) => effect.type === type);
+    if (address.length) this.wanted = { ...this.wanted, ...Object.fromEntries(address) };
+    if (has("new-entry") || (address.length && this.#holding === "until changed"))
+      this.#holding = undefined;
+    if (this.#holding && has("settled")) this.#holding = "until changed";
+    if (this.#holding || !isOnShow || (this.#written === this.wanted && !has("new-entry"))) return;
+    const { wanted } = this;
+    this.#written = wanted;
+    // People copy the address too, so it holds a searched tour, if there is room.
+    writeAddress(
+      linkTo(wanted, "address") ? wanted : { ...wanted, plan: fields.plan },
+      has("new-entry"),
+    );
   }
 
   /** The browser has gone to another entry of its history. */
   forget(): void {
     dropPostponedWrite();
-    this.#written = this.#standIn = undefined;
+    this.#written = this.#holding = undefined;
   }
 
-  /** Leaves an unreadable address as it is, for as long as this state is on show. */
-  holdDuring(standIn: State): void {
-    this.#standIn = toFragment(standIn, "address");
+  /** The core has a new page, which has said nothing yet. */
+  startOver(): void {
+    this.forget();
+    this.wanted = {};
+  }
+
+  hold(): void {
+    this.#holding = "until settled";
   }
 
   /** Tells the next page which tab has the state, if the address may not have it. */
-  noteLag(tab: Tab): void {
+  noteLag(tab: string | undefined): void {
     const address = laggingAddress();
-    keep("overdue", address && { address, tab: tab.label });
-  }
-
-  /** The state that the page had, if it was reloaded before its address had caught up. */
-  overdueState(): State | undefined {
-    const overdue = kept<{ address: string; tab: string }>("overdue");
-    const tab = TABS.find(({ label }) => label === overdue?.tab);
-    return tab && overdue?.address === location.hash ? this.#workspace.left(tab) : undefined;
+    keep("overdue", address && tab && { address, tab });
   }
 }

@@ -1,6 +1,6 @@
-import { type Place, read, type State, write } from "../element/fields.js";
+import { entriesIn, type Texts } from "../element/fields.js";
+import type { Medium } from "../engine/generated/core.js";
 import { fromFragment, toFragment } from "./formats.js";
-import { TABS, type Tab } from "./tabs.js";
 
 const LONGEST_LINK = 8192;
 /** Stands in the address when the state is too long for it, and is kept by the browser instead. */
@@ -15,36 +15,25 @@ const LONGEST_RELOAD_MILLISECONDS = 10_000;
 
 /** The link to a state, unless it would be too long to be passed on safely. */
 export function linkTo(
-  state: State,
-  place: Place,
+  state: Texts,
+  medium: Medium,
   page = location.href.split("#")[0],
 ): string | undefined {
-  if (Object.values(write(state, place)).some(({ length }) => length > LONGEST_LINK))
-    return undefined;
-  const link = page + toFragment(state, place);
+  if (entriesIn(state, medium).some(([, text]) => text.length > LONGEST_LINK)) return undefined;
+  const link = page + toFragment(state, medium);
   return link.length <= LONGEST_LINK ? link : undefined;
 }
 
-/**
- * The tab that the address names, as the site's own links do. `#play` is the tab as it was left, and
- * `#play&board=5x5` opens it afresh with those fields.
- */
-export function tabInAddress(): { tab: Tab; isAfresh: boolean } | undefined {
-  const [name, ...fields] = location.hash.slice(1).split("&");
-  const tab = TABS.find((tab) => tab.name === name);
-  return tab && { tab, isAfresh: fields.length > 0 };
-}
-
-export function readAddress(): State {
+export function readAddress(): [string, string][] {
   if (location.hash !== KEPT_LOCALLY) return fromFragment(location.hash, "address");
-  if (history.state) return read(history.state, "address");
+  if (history.state) return entriesIn(history.state, "address");
   throw new Error(
     "This view was too large for a link. It travels as a file: under Share and export, use Save, and then Open file.",
   );
 }
 
 let recentWrites: number[] = [];
-let postponed: { state: State; isNewEntry: boolean; timer: number } | undefined;
+let postponed: { state: Texts; isNewEntry: boolean; timer: number } | undefined;
 let latestLag: { fragment: string; time: number } | undefined;
 
 /** The address that is behind the state, or just was. A reload that began then still asks for it. */
@@ -59,14 +48,14 @@ export function dropPostponedWrite(): void {
   postponed = undefined;
 }
 
-function writeNow(state: State, isNewEntry: boolean): void {
+function writeNow(state: Texts, isNewEntry: boolean): void {
   const link = linkTo(state, "address");
   if (link === location.href) return;
   recentWrites.push(performance.now());
   const put = (kept: object | null): void =>
     history[isNewEntry ? "pushState" : "replaceState"](kept, "", link ?? KEPT_LOCALLY);
   try {
-    put(link ? null : write(state, "address"));
+    put(link ? null : state);
   } catch {
     // Some browsers keep only a few megabytes. The page goes on, and offers a file.
     put(null);
@@ -74,7 +63,7 @@ function writeNow(state: State, isNewEntry: boolean): void {
 }
 
 /** `isNewEntry` makes a place for Back to return from. */
-export function writeAddress(state: State, isNewEntry: boolean): void {
+export function writeAddress(state: Texts, isNewEntry: boolean): void {
   const earlier = postponed;
   dropPostponedWrite();
   const now = performance.now();

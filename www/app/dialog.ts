@@ -1,8 +1,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { X } from "lucide";
-import type { Picture } from "../element/display.js";
 import { iconButton } from "../element/icon.js";
+import { type Picture, pictureOf } from "../element/picture.js";
 import type { Store } from "./store.js";
 import { Task } from "./tasks.js";
 
@@ -23,35 +23,35 @@ function showModal(dialog: Element | undefined): void {
   queueMicrotask(() => dialog?.isConnected && (dialog as HTMLDialogElement).showModal());
 }
 
-/** A modal about the present picture. It closes if that goes, as it does on Back. */
+export interface Content {
+  preview: unknown;
+  choices: unknown;
+}
+
 export abstract class Dialog<Choices> {
   protected readonly store: Store;
   protected abstract readonly title: string;
   protected abstract choices: Choices;
   protected readonly task = new Task(() => this.store.refresh());
-  #about: Picture["timeline"] | undefined;
+  #isOpen = false;
 
   constructor(store: Store) {
     this.store = store;
   }
 
-  /** Why the present picture will not do, if it will not. */
-  protected objection(picture: Picture | undefined): string | undefined {
-    return picture ? undefined : "There is no picture yet. Ask for a board first.";
+  /** With nothing, the dialog closes. */
+  protected abstract content(): Content | undefined;
+
+  open(freshChoices: Partial<Choices> = {}): void {
+    this.store.element.pause();
+    this.#isOpen = true;
+    this.choose(freshChoices);
   }
 
-  /** The choices that are not carried over from the last picture. */
-  protected abstract freshChoices(picture: Picture): Partial<Choices>;
-  protected abstract content(picture: Picture): { preview: unknown; choices: unknown };
-
-  open(): void {
-    const { picture } = this.store.display;
-    const objection = this.objection(picture);
-    if (objection) this.store.say(objection, true);
-    if (!picture || objection) return;
-    this.store.element.pause();
-    this.#about = picture.timeline;
-    this.choose(this.freshChoices(picture));
+  close(): void {
+    this.#isOpen = false;
+    this.task.reset();
+    this.store.refresh();
   }
 
   protected choose(change: Partial<Choices>): void {
@@ -60,24 +60,39 @@ export abstract class Dialog<Choices> {
     this.store.refresh();
   }
 
-  #close(): void {
-    this.#about = undefined;
-    this.task.reset();
-    this.store.refresh();
-  }
-
   render(): TemplateResult | typeof nothing {
-    const { picture } = this.store.display;
-    if (this.#about && this.#about !== picture?.timeline) this.#close();
-    if (!this.#about || !picture) return nothing;
-    const { preview, choices } = this.content(picture);
+    const content = this.#isOpen && this.content();
+    if (content === undefined) this.close();
+    if (!content) return nothing;
     const dismiss = (): void =>
       (this.store.element.getRootNode() as ShadowRoot).querySelector("dialog")?.close();
-    return html`<dialog aria-label=${this.title} ${ref(showModal)} @close=${() => this.#close()}>
+    return html`<dialog aria-label=${this.title} ${ref(showModal)} @close=${() => this.close()}>
       <div class="heading"><h2>${this.title}</h2>${iconButton(X, "Close", dismiss)}</div>
-      <div class="preview">${preview}</div>
-      <div class="choices">${choices}</div>
+      <div class="preview">${content.preview}</div>
+      <div class="choices">${content.choices}</div>
     </dialog>`;
+  }
+}
+
+/** A dialog about the present picture, which may go on growing behind it. */
+export abstract class PictureDialog<Choices> extends Dialog<Choices> {
+  /** The choices that are not carried over from the last picture. */
+  protected abstract freshChoices(picture: Picture): Partial<Choices>;
+  protected abstract contentFor(picture: Picture): Content;
+
+  protected get fileName(): string {
+    return this.store.surround?.fileName ?? "";
+  }
+
+  override open(): void {
+    const picture = pictureOf(this.store.presenter);
+    if (picture) super.open(this.freshChoices(picture));
+    else this.store.say({ text: "There is no picture yet. Ask for a board first.", isError: true });
+  }
+
+  protected content(): Content | undefined {
+    const picture = pictureOf(this.store.presenter);
+    return picture && this.contentFor(picture);
   }
 }
 

@@ -1,18 +1,7 @@
-import type { State } from "../element/fields.js";
-import { refusal } from "../engine/errors.js";
+import { asRefusal, refusal } from "../engine/errors.js";
+import type { File as TextFile } from "../engine/generated/core.js";
 import { checkLength, decode } from "../engine/reports.js";
-import type { Store } from "./store.js";
-
-export { download } from "../element/download.js";
-
-/** A name for a file that says what it shows, such as `knightweave-ring-9x11-3`. */
-export function stemOf({ board = "", view, mode = "base-tours", pattern = "" }: State): string {
-  if (view === "plate") return `knightweave-${mode}`;
-  const named = /^[\w:×, -]{1,40}$/.test(board)
-    ? board.replace(/×/g, "x").replace(/\W+/g, "-")
-    : (view ?? "board");
-  return `knightweave-${named}${/^[\w-]{1,30}$/.test(pattern) ? `-${pattern}` : ""}`;
-}
+import type { Notice, Store } from "./store.js";
 
 export function chooseFile(
   accept: string,
@@ -29,12 +18,22 @@ export async function textOf(file: File): Promise<string> {
   return decode(new Uint8Array(await file.arrayBuffer()));
 }
 
+/** One that cannot be read has the reason in place of its text. */
+export async function filesOf(files: File[]): Promise<TextFile[]> {
+  const read = (file: File): Promise<TextFile> =>
+    textOf(file).then(
+      (text) => ({ name: file.name, text }),
+      (thrown: unknown) => ({ name: file.name, text: "", refusal: asRefusal(thrown).message }),
+    );
+  return Promise.all(files.map(read));
+}
+
 /** Where the clipboard is out of bounds, the text is shown so that it can be copied by hand. */
-export async function copy(store: Store, text: string, done: string): Promise<void> {
+export async function copy(store: Store, text: string, done: Notice): Promise<void> {
   store.say(
     await copyText(text).then(
       () => done,
-      () => `Copy this: ${text}`,
+      () => ({ text: `Copy this: ${text}` }),
     ),
   );
 }

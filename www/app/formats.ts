@@ -1,4 +1,5 @@
-import { type Place, read, type State, write } from "../element/fields.js";
+import { entriesIn, namesIn, type Texts, textOf } from "../element/fields.js";
+import type { Medium } from "../engine/generated/core.js";
 
 const VERSION = 1;
 const FILE_FORMAT = "knightweave-view";
@@ -18,27 +19,24 @@ function checkVersion(version: unknown, source: "link" | "file"): void {
 const isDrawing = (board: string): boolean => /^[#o./]+$/.test(board);
 
 /** The part of a link from `#` on. */
-export function toFragment(state: State, place: Place): string {
-  const texts = write(state, place);
+export function toFragment(state: Texts, medium: Medium): string {
+  const texts = Object.fromEntries(entriesIn(state, medium));
   // A drawing's squares travel as "o", which needs no escaping.
   if (texts.board && isDrawing(texts.board)) texts.board = texts.board.replaceAll("#", "o");
   const parameters = new URLSearchParams({ v: String(VERSION), ...texts });
   return `#${String(parameters).replace(/%(3A|2F|2C)/g, decodeURIComponent)}`;
 }
 
-export function fromFragment(fragment: string, place: Place): State {
+export function fromFragment(fragment: string, medium: Medium): [string, string][] {
   // Of a field that is given twice, the first counts.
   const texts = Object.fromEntries([...new URLSearchParams(fragment.slice(1))].reverse());
   checkVersion(texts.v ?? VERSION, "link");
   if (texts.board && isDrawing(texts.board)) texts.board = texts.board.replaceAll("o", "#");
-  const state = read(texts, place);
-  // A link may give the end that is being picked as its tool.
-  const isPicking = state.tool === "from" || state.tool === "to";
-  return isPicking ? { ...state, tool: undefined, pick: state.tool } : state;
+  return entriesIn(texts, medium);
 }
 
-export function toFile(state: State): string {
-  const saved = { format: FILE_FORMAT, version: VERSION, ...write(state, "link") };
+export function toFile(state: Texts): string {
+  const saved = { format: FILE_FORMAT, version: VERSION, ...state };
   return `${JSON.stringify(saved, null, 2)}\n`;
 }
 
@@ -52,18 +50,21 @@ function parsed(text: string): Record<string, unknown> | null {
 
 export const isSavedView = (text: string): boolean => parsed(text)?.format === FILE_FORMAT;
 
-export function fromFile(text: string): State {
+export function fromFile(text: string): [string, string][] {
   const saved = parsed(text);
-  if (saved?.format === "knightweave-tour") return { view: "check", text };
+  if (saved?.format === "knightweave-tour") return Object.entries({ view: "check", text });
   if (saved?.format !== FILE_FORMAT) {
     throw new Error(
       "This is not a view saved by Knightweave. Choose a file from its Share and export menu, or check a tour under Check.",
     );
   }
   checkVersion(saved.version, "file");
-  const state = read(saved, "address");
-  const wrong = Object.keys(state).find((name) => saved[name] instanceof Object);
+  const names = namesIn("address");
+  const wrong = names.find((name) => saved[name] instanceof Object);
   if (wrong)
     throw new Error(`The “${wrong}” in this file should be text. Save it again from Knightweave.`);
-  return state;
+  return entriesIn(
+    Object.fromEntries(names.map((name) => [name, textOf(name, saved[name])])),
+    "address",
+  );
 }

@@ -16,13 +16,15 @@ import { chosenTheme, showTheme } from "../site/theme.js";
 import "./header.css";
 import { open, save, share } from "./sharing.js";
 import type { Store } from "./store.js";
-import { HEADER_TABS, type Tab } from "./tabs.js";
 
 type Dialogs = Record<"embed" | "export" | "worksheets", { open(): void }>;
 
+const header = document.querySelector(".site") as HTMLElement;
 const part = <Part extends HTMLElement>(selector: string): Part =>
-  document.querySelector(`.site ${selector}`) as Part;
-const linkOf = (tab: Tab): HTMLAnchorElement => part(`a[href$="#${tab.name}"]`);
+  header.querySelector(selector) as Part;
+const tabLinks = (): HTMLAnchorElement[] => [
+  ...header.querySelectorAll<HTMLAnchorElement>('nav a[href*="#"]'),
+];
 
 function menu(store: Store, dialogs: Dialogs): TemplateResult {
   const item = (node: IconNode, label: string, gives: string, act: () => void): TemplateResult => {
@@ -45,12 +47,13 @@ function menu(store: Store, dialogs: Dialogs): TemplateResult {
 }
 
 export function connectHeader(store: Store, dialogs: Dialogs): void {
-  for (const tab of HEADER_TABS) {
-    linkOf(tab).addEventListener("click", (event) => {
+  for (const link of tabLinks()) {
+    link.addEventListener("click", (event) => {
       const opensBeside = event.ctrlKey || event.metaKey || event.shiftKey;
-      if (!store.isOnShow || opensBeside) return;
+      if (!store.isOnShow || !store.surround || opensBeside) return;
       event.preventDefault();
-      store.openTab(tab);
+      const tab = link.hash.slice(1);
+      if (tab !== store.surround.tab) store.go([], tab);
     });
   }
   // Where the browser cannot keep the work, this page stays open with it.
@@ -59,14 +62,13 @@ export function connectHeader(store: Store, dialogs: Dialogs): void {
       link.target = store.keep() ? "" : "_blank";
     });
   }
-  part("#theme").addEventListener("click", () => store.change({ theme: chosenTheme() }));
+  part("#theme").addEventListener("click", () => store.presenter.choose({ theme: chosenTheme() }));
   render(menu(store, dialogs), part("#tools"));
 }
 
 export function updateHeader(store: Store, isPresenting: boolean): void {
-  for (const tab of HEADER_TABS)
-    linkOf(tab).ariaCurrent =
-      store.isOnShow && tab === (store.tab.under ?? store.tab) ? "page" : null;
-  (document.querySelector(".site") as HTMLElement).inert = isPresenting;
-  if (store.isOnShow) showTheme(store.state.theme);
+  for (const link of tabLinks())
+    link.ariaCurrent = store.isOnShow && link.hash === `#${store.surround?.under}` ? "page" : null;
+  header.inert = isPresenting;
+  if (store.isOnShow && store.surround) showTheme(store.presenter.fields.theme);
 }

@@ -1,40 +1,50 @@
+import { download } from "../element/download.js";
 import { linkTo } from "./address.js";
-import { chooseFile, copy, download, textOf } from "./files.js";
+import { chooseFile, copy, filesOf, textOf } from "./files.js";
 import { fromFile, isSavedView, toFile } from "./formats.js";
 import type { Store } from "./store.js";
 
+const EXACT = "It opens on exactly this picture.";
+const FILLING =
+  "It opens on this view, and works it out from the start. Press Stop first, to share it as it stands.";
+const REQUEST_ALONE =
+  "It holds the request alone: this searched tour is too long for a link, so a later release may find another. Save, in the same menu, keeps the tour itself.";
+
 export async function share(store: Store): Promise<void> {
-  const { pinned } = store.display;
-  const exact = linkTo(pinned, "link");
-  const remark = exact
-    ? "It opens on exactly this picture."
-    : "It holds the request alone: this searched tour is too long for a link, so a later release may find another. Save, in the same menu, keeps the tour itself.";
-  const link = exact ?? linkTo({ ...pinned, plan: undefined }, "link");
-  if (link) await copy(store, link, `The link is copied. ${remark}`);
-  else {
+  const fields = store.written("link");
+  const exact = linkTo(fields, "link");
+  const link = exact ?? linkTo({ ...fields, plan: undefined }, "link");
+  if (!link) {
     save(store);
-    store.say(
-      "This is too large for a link, so it was saved as a file. Open file, in the same menu, reads it.",
-    );
+    const text =
+      "This is too large for a link, so it was saved as a file. Open file, in the same menu, reads it.";
+    return store.say({ text });
   }
+  const whole = store.presenter.playing?.growth === "filling" ? FILLING : EXACT;
+  const text = `The link is copied. ${exact ? whole : REQUEST_ALONE}`;
+  await copy(store, link, { text, isOfPicture: true });
 }
 
 export function save(store: Store): void {
-  download("knightweave.json", toFile(store.display.pinned));
+  download("knightweave.json", toFile(store.written("link")));
+}
+
+async function openView(store: Store, text: string | Promise<string>): Promise<void> {
+  try {
+    store.go(fromFile(await text));
+  } catch (error) {
+    store.say({ text: (error as Error).message, isError: true });
+  }
 }
 
 export function open(store: Store): void {
-  chooseFile(".json,application/json", (file) =>
-    store.attempt(async () => store.open(fromFile(await textOf(file)))),
-  );
+  chooseFile(".json,application/json", (file) => openView(store, textOf(file)));
 }
 
-/** Opens files that are one saved view, and says whether they were. */
-export async function openIfView(store: Store, files: File[]): Promise<boolean> {
-  const [file] = files;
-  // The checker says what is wrong with a file that cannot be read.
-  const text = file && files.length === 1 ? await textOf(file).catch(() => "") : "";
-  if (!isSavedView(text)) return false;
-  await store.attempt(() => store.open(fromFile(text)));
-  return true;
+/** Files dropped anywhere on the page are a saved view, or else for the core to take. */
+export async function openDropped(store: Store, dropped: File[]): Promise<void> {
+  const [files] = await Promise.all([filesOf(dropped), store.presenter.runner.start()]);
+  const [first, second] = files;
+  if (first && !second && isSavedView(first.text)) await openView(store, first.text);
+  else store.send({ type: "drop", files });
 }

@@ -2,7 +2,6 @@
 import { belongsToControl, isTextBox, STEPPING_KEYS } from "../element/keys.js";
 import type { Presenting } from "./presenting.js";
 import type { Store } from "./store.js";
-import { CROSSES } from "./tabs.js";
 
 function historyCommand(event: KeyboardEvent): "undo" | "redo" | undefined {
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
@@ -11,14 +10,11 @@ function historyCommand(event: KeyboardEvent): "undo" | "redo" | undefined {
   return key === "y" ? "redo" : undefined;
 }
 
-/** Leaves the innermost mode. The modes of Crosses are its views, and are chosen by its switch. */
+/** Leaves the innermost mode. */
 function leaveMode(store: Store, presenting: Presenting): void {
-  const { pick, tool, mode } = store.state;
-  if (pick) store.change({ pick: undefined });
-  else if (presenting.isOn) presenting.set(false);
-  else if (tool) store.change({ tool: undefined });
-  else if (mode && store.tab !== CROSSES) store.change({ mode: undefined });
-  else store.say(undefined);
+  store.say();
+  if (presenting.isOn && !store.surround?.isPicking) presenting.set(false);
+  else store.send({ type: "escape" });
 }
 
 export function onKey(event: KeyboardEvent, store: Store, presenting: Presenting): void {
@@ -30,8 +26,8 @@ export function onKey(event: KeyboardEvent, store: Store, presenting: Presenting
   const undoesItself = isTextBox(target) && !target.matches("#board, [type=number]");
   if (command && !undoesItself) {
     event.preventDefault();
-    store.endGesture();
-    store[command]?.();
+    store.rest();
+    store.send({ type: command });
   }
   if (ctrlKey || metaKey || altKey) return;
   if (key === "Escape" && !document.querySelector(":popover-open")) leaveMode(store, presenting);

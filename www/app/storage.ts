@@ -6,9 +6,10 @@ const unkept = new Set<string>();
 export const isAllKept = (): boolean => unkept.size === 0;
 
 /** For what is known to be too large, without trying. */
-export function giveUp(key: string): void {
+export function giveUp(key: string): false {
   keep(key, undefined);
   unkept.add(key);
+  return false;
 }
 
 /** Says whether it was kept. If not, no older value stands in for it. */
@@ -29,5 +30,16 @@ export function kept<Value>(key: string): Value | undefined {
     return JSON.parse(sessionStorage.getItem(PREFIX + key) ?? "null") ?? undefined;
   } catch {
     return undefined;
+  }
+}
+
+/** All that is kept under keys that begin so, by the rest of each key. */
+export function allKept<Value>(start: string): [string, Value][] {
+  try {
+    const keys = Object.keys(sessionStorage).filter((key) => key.startsWith(PREFIX + start));
+    const names = keys.map((key) => key.slice((PREFIX + start).length));
+    return names.map((name) => [name, kept<Value>(start + name) as Value]);
+  } catch {
+    return [];
   }
 }

@@ -1,75 +1,47 @@
-import { withDependents } from "../element/changes.js";
-import type { Display } from "../element/display.js";
+import type { Texts } from "../element/fields.js";
+import type { KnightTour } from "../element/index.js";
+import type { Host } from "../element/presenter.js";
 import {
-  type Change,
-  differing,
-  FIELD_NAMES,
-  FIELDS,
-  type State,
-  stateFrom,
-} from "../element/fields.js";
-import { CHANGE_EVENT, CHOICE_EVENT, type KnightTour } from "../element/knight-tour.js";
-import { linkTo } from "./address.js";
+  type Effect,
+  type Entry,
+  type Input,
+  type Medium,
+  Page,
+  type Surround,
+  type Update,
+} from "../engine/generated/core.js";
+import { chosenTheme } from "../site/theme.js";
 import { AddressBar } from "./address-bar.js";
-import { changesWork, type History } from "./history.js";
-import { isAllKept } from "./storage.js";
-import { BUILD, CHECK, DEFAULT_BOARD, type Tab, tabOf } from "./tabs.js";
-import { type Typed, Typing } from "./typing.js";
-import { Workspace } from "./workspace.js";
+import { copy } from "./files.js";
+import { allKept, giveUp, isAllKept, keep } from "./storage.js";
+import { Typing } from "./typing.js";
 
-/** Whether a change asks for something new, from which Back should be able to return. */
-function asksAnew(before: State, after: State): boolean {
-  return differing(before, after).some(
-    (name) => name === "view" || name === "place" || FIELDS[name].restarts === "request",
-  );
+/** Begins the keys of what the core has the browser keep. */
+const OF_PAGE = "page:";
+
+export interface Notice {
+  text: string;
+  isError?: boolean;
+  /** Whether it goes as soon as the picture changes. */
+  isOfPicture?: boolean;
 }
 
-/**
- * The one way in which the explorer changes its state. The element holds that state, and the
- * address, the undo history and what is kept of each tab follow from it.
- */
-export class Store {
-  /** A message about the page as a whole, such as a link that cannot be opened. */
-  notice: { text: string; isError: boolean } | undefined;
+/** The explorer's side of its figure's page: the address, the browser's storage and the notices. */
+export class Store implements Host {
+  readonly guides = "lessons/";
   readonly element: KnightTour = document.createElement("knight-tour");
+  readonly presenter = this.element.presenter;
+  readonly typing = new Typing((key, text) => this.use(key, text));
+  readonly addressBar = new AddressBar();
   readonly refresh: () => void;
-  readonly #workspace = new Workspace();
-  readonly #addressBar = new AddressBar(this.#workspace);
-  readonly #typing = new Typing((change) => this.change(change, "typing"));
-  /** Changes made in one gesture, such as a slider's drag, are one for Undo and for Back. */
-  #gesture: string | undefined;
+  /** A message about the page as a whole, such as a link that cannot be opened. */
+  notice: Notice | undefined;
 
   constructor(refresh: () => void) {
-    const { element } = this;
     this.refresh = refresh;
-    element.history = this;
-    element.guides = "lessons/";
-    element.addEventListener(CHANGE_EVENT, () => this.#follow(false));
-    element.addEventListener(CHOICE_EVENT, (event) => {
-      event.preventDefault();
-      const asked = (event as CustomEvent<Change>).detail;
-      if (asked.view && tabOf(asked) !== this.tab) this.open({ ...asked, theme: this.state.theme });
-      else this.change(asked);
-    });
-    element.addEventListener("error", () => {
-      this.#dropWrongPlan();
-      this.#leaveMissingSurface();
-    });
-    addEventListener("popstate", () => this.#openAddress(BUILD.opens));
+    this.presenter.host = this;
+    addEventListener("popstate", () => this.#followBrowser());
     addEventListener("pagehide", () => this.keep());
-    this.#openAddress(this.#workspace.left(BUILD) ?? BUILD.opens, this.#addressBar.overdueState());
-  }
-
-  get display(): Display {
-    return this.element.display;
-  }
-
-  get state(): State {
-    return this.display.state;
-  }
-
-  get board(): string {
-    return this.state.board ?? "";
   }
 
   /** An address with no state has the start page. */
@@ -77,177 +49,95 @@ export class Store {
     return location.hash !== "";
   }
 
-  /** Which of the page's parts is open. */
-  get tab(): Tab {
-    return tabOf(this.state);
+  /** Absent until the core has started, and if the engine fails. */
+  get surround(): Surround | undefined {
+    return this.presenter.screen?.explorer;
   }
 
-  get #history(): History {
-    return this.#workspace.history(this.tab);
+  open(): [Page, Input] {
+    this.addressBar.startOver();
+    return [Page.explorer(allKept(OF_PAGE)), this.#addressInput()];
   }
 
-  /** People copy the address too, so it holds a searched tour, if there is room. */
-  get #address(): State {
-    const { pinned, state } = this.display;
-    return linkTo(pinned, "address") ? pinned : { ...pinned, plan: state.plan };
+  show(update?: Update): void {
+    this.refresh();
+    if (!update) return;
+    if (this.notice?.isOfPicture && update.address.length) this.notice = undefined;
+    for (const effect of update.effects) this.#carryOut(effect);
+    this.addressBar.follow(update, this.presenter.fields, this.isOnShow);
   }
 
-  get undo(): (() => void) | undefined {
-    if (!this.#history.canUndo(this.display)) return undefined;
-    return () => this.#travel(this.#history.undo(this.display));
+  send(input: Input): void {
+    this.presenter.runner.send(input);
   }
 
-  get redo(): (() => void) | undefined {
-    if (!this.#history.canRedo(this.display)) return undefined;
-    return () => this.#travel(this.#history.redo(this.display));
+  use(key: string, entry?: Entry): void {
+    this.send({ type: "use", key, entry });
   }
 
-  say(text: string | undefined, isError = false): void {
-    this.notice = text === undefined ? undefined : { text, isError };
+  /** Ends a drag of a slider, or some typing. */
+  rest(): void {
+    this.typing.submit();
+    this.send({ type: "rest" });
+  }
+
+  /** The fields that open the present picture again. */
+  written(medium: Medium): Texts {
+    return Object.fromEntries(this.presenter.runner.page?.written(medium) ?? []);
+  }
+
+  say(notice?: Notice): void {
+    this.notice = notice;
     this.refresh();
   }
 
-  /** What goes wrong in the work is shown as a notice. */
-  async attempt(work: () => unknown): Promise<void> {
-    try {
-      await work();
-    } catch (error) {
-      this.say((error as Error).message, true);
-    }
-  }
-
-  /** Makes a change that the user asked for. */
-  change(asked: Change, gesture?: string): void {
-    const { state: before, faulty } = this.display;
-    let change = withDependents(before, asked);
-    const isNewRequest = asksAnew(before, { ...before, ...change });
-    if (isNewRequest) {
-      const wrong = faulty.filter((name) => name !== "board" && name !== "text");
-      change = { ...stateFrom(wrong, (name) => FIELDS[name].explorerDefault?.(before)), ...change };
-      this.notice = undefined;
-    }
-    const after = { ...before, ...change };
-    const isNewGesture = gesture === undefined || gesture !== this.#gesture;
-    // Starting a game again is more than a step back through it.
-    const startsAgain = asked.step === 0 && before.step !== 0;
-    const isRecorded = changesWork(before, after) || startsAgain;
-    if (isRecorded && isNewGesture) this.#history.record(before);
-    else if (before.path !== after.path) this.#history.dropFuture();
-    if (isRecorded) this.#gesture = gesture;
-    this.element.amend(change);
-    this.#follow(isNewRequest && isNewGesture);
-  }
-
-  /** Asks for what is typed into a field, once the typing pauses. */
-  type(field: Typed, text: string): void {
-    this.#typing.type(field, text);
-  }
-
-  /** What a field's box should show. */
-  typed(field: Typed): string {
-    return this.#typing.textOf(field) ?? this.state[field] ?? "";
-  }
-
-  endGesture(): void {
-    this.#typing.submit();
-    this.#gesture = undefined;
-  }
-
-  /** Replaces the whole state. */
-  open(state: State): void {
-    this.endGesture();
-    this.#enter(state);
-    this.#follow(true);
-  }
-
-  /** Each part of the page comes back as it was left, so that nothing is lost on the way. */
-  openTab(tab: Tab): void {
-    if (tab === this.tab) return;
-    this.keep();
-    this.open({ ...this.#workspace.returning(tab), theme: this.state.theme });
+  /** Replaces the whole state. With no fields, a tab comes back as it was left. */
+  go(fields: [string, string][], tab?: string): void {
+    this.rest();
+    this.send({ type: "open", tab, fields, theme: chosenTheme(), isNewEntry: true });
   }
 
   /** Puts the open tab by, and says whether every tab would outlast the page. */
   keep(): boolean {
-    this.endGesture();
-    this.#workspace.leave(this.tab, this.#address);
-    this.#addressBar.noteLag(this.tab);
+    this.rest();
+    this.send({ type: "leave" });
+    this.addressBar.noteLag(this.surround?.tab);
     return isAllKept();
   }
 
-  /** `fallback` is shown for an address that cannot be read. */
-  #openAddress(fallback: State, overdue?: State): void {
-    this.#addressBar.forget();
-    this.#typing.drop();
-    this.#gesture = undefined;
-    if (!this.isOnShow) {
+  #addressInput(): Input {
+    this.notice = undefined;
+    try {
+      return { type: "open", ...this.addressBar.read(), theme: chosenTheme(), isNewEntry: false };
+    } catch (error) {
+      this.addressBar.hold();
+      this.say({ text: (error as Error).message, isError: true });
+      return { type: "home" };
+    }
+  }
+
+  #followBrowser(): void {
+    this.addressBar.forget();
+    this.typing.drop();
+    if (this.isOnShow) {
+      if (this.presenter.runner.page) this.send(this.#addressInput());
+      else void this.presenter.runner.start();
+    } else {
       this.element.pause();
       this.keep();
-      this.refresh();
-      return;
     }
-    try {
-      this.#enter(overdue ?? this.#addressBar.read());
-    } catch (error) {
-      this.#enter(fallback);
-      this.#addressBar.holdDuring(fallback);
-      this.say((error as Error).message, true);
-    }
-  }
-
-  /** Goes to a state on any tab. Undo brings back the work that it replaces there. */
-  #enter(given: State): void {
-    const tab = tabOf(given);
-    const state = tab === CHECK ? given : { ...given, board: given.board ?? DEFAULT_BOARD };
-    this.notice = undefined;
-    if (this.element.isConnected) {
-      const isKept = this.#workspace.leave(this.tab, this.#address);
-      if (!isKept && tab !== this.tab && !linkTo(this.state, "address"))
-        this.say(
-          `The browser cannot keep what is in ${this.tab.label} through a reload. Save, under Share and export, can.`,
-        );
-    }
-    const isOpen = this.element.isConnected && tab === this.tab;
-    const replaced = isOpen ? this.state : this.#workspace.left(tab);
-    if (replaced && changesWork(replaced, state)) this.#workspace.history(tab).record(replaced);
-    this.#show(state);
-  }
-
-  #show(state: State): void {
-    const whole = stateFrom(
-      FIELD_NAMES,
-      (name) => state[name] ?? FIELDS[name].explorerDefault?.(state),
-    );
-    this.element.amend({ ...whole, wheel: true, loading: "eager" });
-  }
-
-  #travel(state: State): void {
-    const isNewRequest = asksAnew(this.state, state);
-    this.#gesture = this.notice = undefined;
-    this.#show(state);
-    this.#follow(isNewRequest);
-  }
-
-  /** A board that cannot be seen as a surface is shown finished instead. */
-  #leaveMissingSurface(): void {
-    if (this.state.view !== "surface" || this.element.error?.field !== "view") return;
-    const { code, message } = this.element.error;
-    this.element.amend({ view: "tour", turn: undefined });
-    if (code === "too-large") this.say(message);
-  }
-
-  #dropWrongPlan(): void {
-    if (!this.state.plan || this.element.error?.field !== "plan") return;
-    const { step, camera } = this.state;
-    this.element.amend({ plan: undefined, step, camera });
-    this.say(
-      "The tour in this link was cut short, or is for another request. This one is newly found.",
-    );
-  }
-
-  /** Brings the address and the page into line with the state. */
-  #follow(isNewEntry: boolean): void {
     this.refresh();
-    if (this.isOnShow) this.#addressBar.follow(this.#address, isNewEntry);
+  }
+
+  #carryOut(effect: Effect): void {
+    if (effect.type === "new-entry") this.notice = undefined;
+    else if (effect.type === "say") this.notice = effect;
+    else if (effect.type === "copy") void copy(this, effect.text, { text: effect.done });
+    else if (effect.type === "show-board") scrollTo({ top: 0 });
+    else if (effect.type === "keep") {
+      const key = OF_PAGE + effect.key;
+      if (!(effect.pairs ? keep(key, effect.pairs) : giveUp(key)))
+        this.send({ type: "unkept", key: effect.key });
+    }
   }
 }

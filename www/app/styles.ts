@@ -62,22 +62,27 @@ export const styles = css`
   @media (max-height: 520px) and (min-width: 661px) {
     main { padding-block: 4px 0; gap: 2px; }
     .toolbar { flex-wrap: nowrap; }
-    main .toolbar:has(form) form { flex: 0 1 110px; }
+    main .toolbar:has(#verdict) form { flex: 0 1 90px; }
+    main .toolbar:has(#verdict) .views { flex: none; margin-top: 0; }
+    main .toolbar:has(#verdict) .views button { padding: 0 5px; }
     #verdict { flex-basis: 0; order: 0; font-size: 13px; }
     #verdict .muted.message { display: none; }
+    main .toolbar:has(#verdict):not(:has(.views)) form { flex-basis: 150px; }
+    /* Six views leave it no room, and the caption says as much. */
+    .toolbar:has(.views button:nth-child(6)) #verdict { height: 0; min-height: 0; overflow: hidden; }
   }
   /* The board stays on the screen, at one height, while the controls scroll under it. */
   @media (max-width: 660px), (max-width: 860px) and (orientation: portrait) {
     :host { --stage: clamp(340px, 62svh, 720px); --field-row: 50px; display: block; height: auto; }
     main { position: sticky; z-index: 2; top: calc(-1 * var(--field-row)); gap: 0; height: calc(var(--stage) + var(--field-row)); padding: 6px 6px 2px; border-bottom: 1px solid var(--line); }
-    /* A search has a line of code and a row of buttons more. */
-    main:has([view="backtrack"]), main:has([view="backtrack"]) ~ aside { --stage: clamp(340px, 74svh, 820px); }
+    main[data-tall], main[data-tall] ~ aside { --stage: clamp(340px, 74svh, 820px); }
     /* The keyboard on the screen leaves no room for both. The board waits to come back, or it would
        cover the control whose tap ended the typing. */
     main { transition: top 0s 0.3s; }
     main:has(~ aside :is(textarea, [type="number"]):focus) { top: -200vh; transition: none; }
     .toolbar, .offers { padding: 0 6px; }
-    .present { display: none; }
+    #verdict { flex-basis: calc(100% - 150px); }
+    .present { order: 3; }
     knight-tour { margin-top: 4px; }
     aside { box-sizing: border-box; min-height: var(--least-height); padding: 0 12px 28px; border-left: 0; overflow: visible; }
     aside :is(button, input, select, summary, .result, .group) { scroll-margin-top: var(--stage); }
@@ -85,7 +90,6 @@ export const styles = css`
   }
   main.presenting { position: fixed; z-index: 2; inset: 0; height: auto; padding: 8px 24px; }
   .presenting form, .presenting .history { display: none; }
-  .presenting .present { display: block; }
   .presenting #verdict { font-size: clamp(15px, 1.7vw, 30px); }
   .presenting #verdict .message { font-size: inherit; }
   .presenting knight-tour::part(caption) { font-size: clamp(17px, min(2.1vw, 3.6vh), 44px); }

@@ -1,34 +1,29 @@
-import type { Change } from "../element/fields.js";
-
 const PAUSE_MILLISECONDS = 250;
 
-/** The fields that are typed, and so are never dropped for being wrong. */
-export type Typed = "board" | "text";
-
-/** What has been typed and not yet asked for. */
+/** What has been typed into a control, and not yet asked for. */
 export class Typing {
-  #pending: { field: Typed; text: string; timer: number } | undefined;
-  readonly #ask: (change: Change) => void;
+  #pending: { key: string; text: string; timer: number } | undefined;
+  readonly #ask: (key: string, text: string) => void;
 
-  constructor(ask: (change: Change) => void) {
+  constructor(ask: (key: string, text: string) => void) {
     this.#ask = ask;
   }
 
   /** Asks for the text once the typing pauses. */
-  type(field: Typed, text: string): void {
+  type(key: string, text: string): void {
     this.drop();
     const timer = window.setTimeout(() => this.submit(), PAUSE_MILLISECONDS);
-    this.#pending = { field, text, timer };
+    this.#pending = { key, text, timer };
   }
 
-  textOf(field: Typed): string | undefined {
-    return this.#pending?.field === field ? this.#pending.text : undefined;
+  textOf(key: string): string | undefined {
+    return this.#pending?.key === key ? this.#pending.text : undefined;
   }
 
   submit(): void {
     const pending = this.#pending;
     this.drop();
-    if (pending) this.#ask({ [pending.field]: pending.text });
+    if (pending) this.#ask(pending.key, pending.text);
   }
 
   drop(): void {

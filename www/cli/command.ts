@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { refusal } from "../engine/errors.js";
+import { type Call, requestEntries } from "../engine/generated/core.js";
+import { FLAGS } from "../engine/generated/flags.js";
 import { decode } from "../engine/reports.js";
 
 export const EXIT = { yes: 0, no: 1, badInput: 2, undecided: 3 };
@@ -77,3 +79,14 @@ export function boardOf(operands: string[]): string {
     );
   return board === "-" ? decode(readFileSync(0)).replaceAll("\0", "") : board;
 }
+
+/** The request that a board and some flags make. What is wrong with it is for the call to say. */
+export function requestOf<Request>(call: Call, operands: string[], flags: Flags): Request {
+  const texts = Object.entries(flags) as [string, string][];
+  const board = boardOf(operands);
+  return { ...Object.fromEntries(requestEntries(call, texts)), board } as Request;
+}
+
+/** Some flags of `puzzle`, for a command that has them too. */
+export const sharedFlags = (...names: string[]): Command["flags"] =>
+  Object.fromEntries(Object.entries(FLAGS.puzzle).filter(([name]) => names.includes(name)));

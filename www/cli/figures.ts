@@ -1,8 +1,6 @@
 import { refusal } from "../engine/errors.js";
-import type { Timeline } from "../engine/generated/core.js";
+import { rangeOf, type Timeline, turnOf } from "../engine/generated/core.js";
 import { timelines } from "../engine/held.js";
-import { startEngine } from "../engine/jobs.js";
-import { rangeOf, turnOf } from "../engine/request.js";
 import { type BoardWindow, type FigureOptions, figure, type Tour } from "../index.js";
 import { type Command, type Flags, numberOf, print } from "./command.js";
 
@@ -33,7 +31,6 @@ export const STILL_FLAGS = {
 /** Prints a figure of a timeline that the API has no subject for. */
 export async function draw(make: () => Timeline, options?: FigureOptions): Promise<void> {
   const subject = {} as Tour;
-  await startEngine();
   timelines.set(subject, make);
   await print(await figure(subject, options));
 }
@@ -65,7 +62,7 @@ export function figureOptions(flags: Flags): FigureOptions | undefined {
     step: numberOf(flags, "step"),
     range: range && rangeOf(range),
     layers: layers?.split(/[\s,]+/).filter(Boolean),
-    turn: turnOf(flags.turn),
+    turn: flags.turn === undefined ? undefined : turnOf(flags.turn),
     window: windowOf(flags.window),
     caption: !("no-caption" in flags),
   } as FigureOptions;

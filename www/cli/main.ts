@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { asRefusal, checkChoices, refusal } from "../engine/errors.js";
+import { startEngine } from "../engine/jobs.js";
 import { backtrackCommand } from "./backtrack.js";
 import { type Command, complain, EXIT, type Flags, print, watchOutput } from "./command.js";
 import { crosspatchCommand } from "./crosspatch.js";
@@ -91,9 +92,13 @@ async function main([name, ...args]: string[]): Promise<number> {
   }
   checkChoices("command", [name], Object.keys(COMMANDS));
   const command = COMMANDS[name] as Command;
-  if (!args.some(asksForHelp)) return command.run(...read(name, command, args));
-  await print(help(name, command));
-  return EXIT.yes;
+  if (args.some(asksForHelp)) {
+    await print(help(name, command));
+    return EXIT.yes;
+  }
+  const given = read(name, command, args);
+  await startEngine();
+  return command.run(...given);
 }
 
 watchOutput();

@@ -2,18 +2,15 @@
 import { checkChoices, refusal } from "../engine/errors.js";
 import { Timeline } from "../engine/generated/core.js";
 import { runJob } from "../engine/jobs.js";
-import { boardOf, type Command, EXIT, numberOf, print } from "./command.js";
+import { boardOf, type Command, EXIT, numberOf, print, sharedFlags } from "./command.js";
 import { draw, figureOptions, STILL_FLAGS } from "./figures.js";
-import { DIFFICULTY_FLAG } from "./puzzle.js";
-import { LEAPER_FLAG } from "./tours.js";
 
 export const worksheetsCommand: Command = {
   operands: "KIND:BOARD…",
   summary: "Write a sheet of exercises for each student, and the key, as HTML to print",
   flags: {
     students: ["N", "How many different sheets"],
-    ...LEAPER_FLAG,
-    ...DIFFICULTY_FLAG,
+    ...sharedFlags("leaper", "difficulty"),
     seed: ["N", "Ask for other sheets"],
     title: ["TEXT", "The heading of each sheet"],
   },
@@ -36,7 +33,7 @@ export const boardCommand: Command = {
   flags: {
     format: ["NAME", "svg (the default) or tikz"],
     layers: ["LIST", "Any of coordinates,holes,graph,no-squares"],
-    ...LEAPER_FLAG,
+    ...sharedFlags("leaper"),
     ...STILL_FLAGS,
   },
   outcomes: "0, or 2 for bad input",
@@ -45,7 +42,7 @@ export const boardCommand: Command = {
     checkChoices("format", [format], ["svg", "tikz"]);
     const board = boardOf(operands);
     await draw(
-      () => Timeline.bare(board, "", leaper),
+      () => Timeline.bare(board, leaper),
       figureOptions({ ...flags, format, "no-caption": "" }),
     );
     return EXIT.yes;

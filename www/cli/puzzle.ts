@@ -1,14 +1,9 @@
 import { checkChoices, refusal } from "../engine/errors.js";
 import { Timeline } from "../engine/generated/core.js";
-import { puzzleOf } from "../engine/request.js";
-import { type Puzzle, puzzle } from "../index.js";
-import { boardOf, type Command, complain, EXIT, print, printJson } from "./command.js";
+import { FLAGS } from "../engine/generated/flags.js";
+import { type Puzzle, type PuzzleRequest, puzzle } from "../index.js";
+import { type Command, complain, EXIT, print, printJson, requestOf } from "./command.js";
 import { draw, figureOptions, STILL_FLAGS } from "./figures.js";
-import { LEAPER_FLAG } from "./tours.js";
-
-export const DIFFICULTY_FLAG: Command["flags"] = {
-  difficulty: ["NAME", "easy (the default), medium or hard"],
-};
 
 /** A grid with dots for the missing numbers, and `#` for holes, which `verify` reads back. */
 function gridOf({ numbers, tour }: Puzzle): string {
@@ -22,9 +17,7 @@ export const puzzleCommand: Command = {
   operands: "BOARD",
   summary: "Make a puzzle with exactly one solution",
   flags: {
-    ...LEAPER_FLAG,
-    ...DIFFICULTY_FLAG,
-    seed: ["N", "Ask for another puzzle"],
+    ...FLAGS.puzzle,
     solution: ["", "Print the solution under the grid"],
     format: ["NAME", "grid (the default), json, svg or tikz"],
     ...STILL_FLAGS,
@@ -36,12 +29,11 @@ export const puzzleCommand: Command = {
     if ("solution" in flags && format !== "grid")
       throw refusal("bad-option", "--solution is for the grid. The JSON has the tour anyway.");
     const drawing = figureOptions(flags);
-    const asked = puzzleOf({ ...flags, board: boardOf(operands) });
+    const asked = requestOf<PuzzleRequest>("puzzle", operands, flags);
     const made = await puzzle(asked);
     const { numbers, difficulty, tour } = made;
     const request = { board: asked.board, leaper: asked.leaper, numbers };
-    if (drawing)
-      await draw(() => Timeline.clues({ request, path: "" }), { ...drawing, caption: false });
+    if (drawing) await draw(() => Timeline.clues(request), { ...drawing, caption: false });
     else if (format === "json")
       await printJson({ ...request, difficulty, tour: JSON.parse(tour.format("json")) });
     else await print(gridOf(made) + ("solution" in flags ? `\n${tour.format("grid")}` : ""));

@@ -7,7 +7,6 @@ import {
   markAsCsv,
   refusedMark,
 } from "../engine/generated/core.js";
-import { startEngine } from "../engine/jobs.js";
 import { checkLength, marksOf } from "../engine/reports.js";
 import { type VerifyOptions, verify } from "../index.js";
 import { type Command, EXIT, print, printable, printJson } from "./command.js";
@@ -79,7 +78,6 @@ export const verifyCommand: Command = {
     checkChoices("format", [format], ["text", "csv", "json"]);
     if (!operands.length && process.stdin.isTTY)
       throw refusal("bad-text", "No tour is given. Name some files, or pipe a tour in.");
-    await startEngine();
     const book = new Markbook();
     let isFirst = true;
     for (const file of operands.length ? operands.flatMap(filesNamedBy) : ["-"]) {

@@ -21,8 +21,8 @@ export interface CanvasHost {
   /** Advances time, and says what to draw. */
   frame(now: number): Frame;
   onSquare(square: Square | undefined, action: SquareAction): void;
-  /** A click, in squares from the frame's top-left corner. */
-  onPick(x: number, y: number): void;
+  /** A click or a further square of a stroke, in squares from the frame's top-left corner. */
+  onPick(x: number, y: number, isDrag: boolean): void;
   /** A solid has been dragged by some degrees. With none, it is to go back to its usual pose. */
   onTurn(degrees?: Point): void;
   /** The camera has been moved. */
@@ -66,7 +66,6 @@ export class BoardCanvas {
   #timer: number | undefined;
   readonly #host: CanvasHost;
   readonly #resizes = new ResizeObserver(() => {
-    this.#measure();
     // Drawing at once keeps a resized canvas from flashing a stretched picture.
     this.drawNow();
     this.#host.refresh();
@@ -78,17 +77,21 @@ export class BoardCanvas {
       this.hasKeyCursor = false;
       if (!this.#isSolid) this.#setCursor(at && this.camera.squareAt(...at), action);
     };
+    const pick = (action: SquareAction) => (at: Point) => {
+      const { x, y, scale } = this.camera.viewport();
+      const before = String(this.#cursor);
+      touch(action)(at);
+      const isDrag = action === "drag";
+      if (!isDrag || String(this.#cursor) !== before)
+        host.onPick(x + at[0] / scale, y + at[1] / scale, isDrag);
+    };
     listenForGestures(this.element, {
       paints: () => host.paints(),
       takesWheel: () => host.takesWheel() && !this.#isSolid,
       fingerPans: () => this.fingerPans,
       point: touch("point"),
-      press: (at) => {
-        const { x, y, scale } = this.camera.viewport();
-        touch("select")(at);
-        host.onPick(x + at[0] / scale, y + at[1] / scale);
-      },
-      drag: touch("drag"),
+      press: pick("select"),
+      drag: pick("drag"),
       pan: (right, down) => this.pan(right, down),
       zoom: (factor, at) => this.zoom(factor, at),
     });
@@ -233,7 +236,8 @@ export class BoardCanvas {
   chooseCursor(side: "top" | "left"): void {
     this.#setCursor(this.#cursor, "select");
     const [down, right] = side === "top" ? [0.1, 0.4] : [0.4, 0.1];
-    if (this.#cursor) this.#host.onPick(this.#cursor[1] - 1 + right, this.#cursor[0] - 1 + down);
+    if (this.#cursor)
+      this.#host.onPick(this.#cursor[1] - 1 + right, this.#cursor[0] - 1 + down, false);
   }
 
   pointAt(square: Square): void {
@@ -266,6 +270,8 @@ export class BoardCanvas {
     const context = canvas.getContext("2d");
     if (!context || !canvas.isConnected) return;
     const { shot, theme, again } = this.#host.frame(now);
+    // A size that lasted less than a frame is never observed, and the camera may have been given it.
+    this.#measure();
     const wasGliding = camera.isGliding;
     const before = this.#findings;
     const view = camera.viewport(now);

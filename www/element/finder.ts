@@ -39,20 +39,18 @@ export class Finder {
 
   /** A move leaves the square that has its number. */
   #goToMove(text: string): void {
-    const { timeline, player, settings, presentation } = this.#presenter;
+    const { timeline, player, playing } = this.#presenter;
     const number = wholeNumber(text, "move", 1, timeline?.size ?? 1);
     const [square, next] = [number, number + 1].map((number) => timeline?.squareNumbered(number));
     if (!square) throw refusal("bad-option", `No square has the number ${grouped(number)}.`);
-    let { step } = player;
-    if (presentation?.numbersAhead) step = player.last;
-    else if (settings.state.view === "walk") step = number;
-    this.#visit(square, next ?? square, step);
+    const steps = { constant: player.step, ahead: player.last, walked: number };
+    this.#visit(square, next ?? square, steps[playing?.numbering ?? "constant"]);
   }
 
   #visit(square: Square, next: Square, step: number): void {
-    const { canvas, listener } = this.#presenter;
+    const { canvas } = this.#presenter;
     const place = square === next ? String(square) : `${square}-${next}`;
-    listener.choose({ place, step, camera: canvas.camera.closeUpOn(square) });
+    this.#presenter.choose({ place, step: String(step), camera: canvas.camera.closeUpOn(square) });
     canvas.pointAt(square);
   }
 

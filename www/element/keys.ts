@@ -15,6 +15,7 @@ const ARROWS: Record<string, [down: number, right: number]> = {
 };
 const PAN_PIXELS = 80;
 const TURN_PIXELS = 25;
+const TYPING_MILLISECONDS = 900;
 
 /** Presenters' clickers send these. */
 const CLICKER_KEYS = ["PageUp", "PageDown"];
@@ -49,9 +50,18 @@ export function belongsToControl(event: KeyboardEvent): boolean {
   );
 }
 
+let typed = { digits: "", time: 0 };
+
+/** Digits that follow each other quickly make one number. */
+function numberTyped(digit: string): number {
+  const time = performance.now();
+  typed = { digits: (time - typed.time < TYPING_MILLISECONDS ? typed.digits : "") + digit, time };
+  return Number(typed.digits);
+}
+
 /** What a key does, if anything. A step past either end is left to the page, such as a slide deck. */
 export function keyAction(event: KeyboardEvent, presenter: Presenter): (() => void) | undefined {
-  const { player, canvas } = presenter;
+  const { player, canvas, playing, runner } = presenter;
   const target = event.composedPath()[0];
   const isOnBoard = target === canvas.element;
   if (event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event)) return undefined;
@@ -69,24 +79,23 @@ export function keyAction(event: KeyboardEvent, presenter: Presenter): (() => vo
       return () => canvas.chooseCursor(event.key === " " ? "left" : "top");
     if (event.key === "Escape") return () => canvas.hideCursor();
   }
-  const typeDigit = presenter.presentation?.typeDigit;
-  if (typeDigit && /^\d$/.test(event.key))
-    return () => presenter.listener.choose(typeDigit(event.key));
+  if (playing?.takesNumbers && /^\d$/.test(event.key))
+    return () => runner.send({ type: "number", number: numberTyped(event.key) });
   const { step, first, last } = player;
   const page = (direction: 1 | -1) => (): void =>
     event.shiftKey ? seekChapter(presenter, direction) : player.seek(step + direction);
   const repeats = stepsToSkip(presenter);
   const skip = repeats > 0 && (() => player.seek(step + repeats));
   // In a deck, the next slide comes first.
-  const onward = presenter.state.deck ? undefined : presenter.presentation?.onward;
-  const isGame = presenter.presentation?.transport === "hidden";
+  const goesOnward = !presenter.has("deck") && playing?.goesOnward;
+  const isGame = playing?.transport === "hidden";
   const actions: Record<string, (() => void) | false> = {
     ArrowLeft: step > first && page(-1),
     ArrowRight: step < last && page(1),
     Home: () => player.seek(0),
     End: () => player.seek(last),
     PageUp: step > first && page(-1),
-    PageDown: step < last ? page(1) : !!onward && (() => presenter.listener.choose(onward)),
+    PageDown: step < last ? page(1) : !!goesOnward && (() => runner.send({ type: "onward" })),
     " ": !isGame && (() => (player.isPlaying ? player.pause() : player.play())),
     s: skip,
     S: skip,

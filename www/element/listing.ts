@@ -2,9 +2,9 @@ import { css, html, nothing } from "lit";
 import type { Presenter } from "./presenter.js";
 
 /** The pseudocode that a view follows, with the line of the present step marked. */
-export function listing({ presentation, player, settings }: Presenter): unknown {
-  if (!presentation?.listing || !settings.controls.includes("listing")) return nothing;
-  const { lines, current } = presentation.listing(player.step);
+export function listing(presenter: Presenter): unknown {
+  if (!presenter.screen?.listing || !presenter.shows("listing")) return nothing;
+  const { lines, current } = presenter.screen.listing;
   return html`<ol class="listing" part="listing" aria-label="The algorithm">
     ${lines.map((line, index) => html`<li aria-current=${index === current ? "step" : nothing}>${line}</li>`)}
   </ol>`;

@@ -1,6 +1,6 @@
 import { html, svg, type TemplateResult } from "lit";
+import type { Plot } from "../engine/generated/core.js";
 import { grouped } from "../engine/words.js";
-import type { Plot } from "./views/view.js";
 
 const [WIDTH, HEIGHT, MARGIN] = [132, 30, 4];
 

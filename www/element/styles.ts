@@ -117,7 +117,8 @@ export const styles = [
     :host([hidden]) { display: none; }
     .figure[data-theme="light"] { color-scheme: light; --if-light: initial; --if-dark: ; }
     .figure[data-theme="dark"] { color-scheme: dark; --if-light: ; --if-dark: initial; }
-    .figure { display: flex; flex-direction: column; height: 100%; container-type: size; background: var(--paper); color: var(--text); line-height: normal; text-align: start; }
+    .parts { display: flex; flex-direction: column; height: 100%; }
+    .figure { height: 100%; container-type: size; background: var(--paper); color: var(--text); line-height: normal; text-align: start; }
     .board { position: relative; flex: 1; min-height: 0; }
     .board > canvas { position: absolute; width: 100%; height: 100%; border-radius: 4px; object-fit: contain; touch-action: pan-y; cursor: grab; }
     canvas:focus-visible { outline-offset: -2px; }
@@ -200,7 +201,8 @@ export const styles = [
     .error { color: var(--bad); }
     .progress { color: var(--muted); }
     .transport { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 0 14px; padding: 3px; }
-    .transport[inert] { opacity: 0.35; }
+    .moving { display: contents; }
+    .moving[inert] > * { opacity: 0.35; }
     .transport :is(button, select) { border-color: transparent; }
     button.skip {
       position: relative; min-height: 0; padding: 0 4px; border: 0;
@@ -254,6 +256,13 @@ export const styles = [
       .caption { height: calc(3lh + 4px); font-size: 12px; line-height: 1.25; }
       .chapter, select, .buttons button:is(:first-child, :last-child) { display: none; }
       .zoom { grid-auto-flow: column; }
+    }
+    /* With a row of buttons too there is no height left for the board, so the words go beside it. */
+    @container (max-height: 330px) and (min-width: 481px) {
+      .parts:has(.actions) { display: grid; grid-template: minmax(0, 1fr) auto auto / minmax(0, 9fr) minmax(0, 11fr); }
+      .parts:has(.actions) .board { grid-row: 1 / 3; }
+      .parts:has(.actions) .caption:not(.unseen) { height: auto; }
+      .transport { grid-column: 1 / -1; }
     }
     @container (max-height: 330px) and (max-width: 480px) {
       .caption { height: 5lh; }

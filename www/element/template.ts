@@ -1,17 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { LocateFixed, Minus, Plus, RotateCcw, Scan } from "lucide";
+import type { Control } from "../engine/generated/core.js";
 import { inksOf } from "../picture/inks.js";
 import { iconButton } from "./icon.js";
 import { KEY_HELP } from "./keys.js";
 import { listing } from "./listing.js";
 import { plot } from "./plot.js";
 import type { Presenter } from "./presenter.js";
+import { pressing } from "./presses.js";
 import { colourKey, readout } from "./readout.js";
-import type { Control } from "./settings.js";
 import { thumbnails } from "./thumbnails.js";
 import { citation, skipButton, transport } from "./transport.js";
-import type { Action, PageHistory } from "./views/view.js";
 
 /** A smaller board is seen whole, and needs no map and no way to find a square. */
 const LARGE_FRAME = 900;
@@ -20,13 +20,9 @@ const LARGE_FRAME = 900;
  * Everything inside the element: the board, its caption and its controls. Styles are set as
  * properties, since a content security policy may forbid the attribute.
  */
-export function template(
-  presenter: Presenter,
-  hasFallback: boolean,
-  history: PageHistory | undefined,
-): TemplateResult {
-  const { canvas, player, settings, timeline, presentation, error } = presenter;
-  const shows = (control: Control): boolean => settings.controls.includes(control);
+export function template(presenter: Presenter, hasFallback: boolean): TemplateResult {
+  const { canvas, player, screen, timeline, error } = presenter;
+  const shows = (control: string): boolean => presenter.shows(control);
   const note = readout(presenter);
   const isPointed = canvas.cursor !== undefined && !canvas.hasKeyCursor;
   describeCanvas(presenter);
@@ -35,50 +31,51 @@ export function template(
     player.isPlaying && (player.tempo.motion + player.tempo.rest) / player.speed < 2000;
   const fallsBack = hasFallback && (error ? error.code === "unavailable" : !presenter.hasSettled);
   return html`
-    <div class="figure" ?data-waiting=${fallsBack} data-theme=${settings.theme}>
+    <div class="figure" ?data-waiting=${fallsBack} data-theme=${presenter.theme}><div class="parts">
       <div class="board">
         ${canvas.element}
-        ${presenter.thumbnails ? thumbnails(presenter.thumbnails, settings.theme, presenter.listener.choose) : nothing}
+        ${screen?.gallery ? thumbnails(presenter, screen.gallery) : nothing}
         <span id="keys" hidden>${KEY_HELP}</span>
         ${keyed(isPointed && note, html`<output class=${isPointed ? "readout pointed" : "readout"} aria-live=${canvas.hasKeyCursor ? "polite" : "off"}>${note ? html`<span>${note}</span>` : nothing}</output>`)}
         ${listing(presenter)}
         ${shows("caption") ? colourKey(presenter) : nothing}
-        ${timeline && !presenter.thumbnails ? navigation(presenter, timeline.rows * timeline.columns > LARGE_FRAME) : nothing}
+        ${timeline && !screen?.gallery ? navigation(presenter, timeline.rows * timeline.columns > LARGE_FRAME) : nothing}
       </div>
       <p class=${shows("caption") || error ? "caption" : "caption unseen"} part="caption" aria-live=${isHurried ? "off" : "polite"} aria-atomic="true">
         ${error ? html`<span class="error" part="error">${error.message}</span>` : caption(presenter)}
       </p>
-      ${presentation?.actions && shows("actions") ? actions(presenter, presentation.actions(player.step), history) : nothing}
+      ${shows("actions") ? actions(presenter) : nothing}
       ${hasTransport(presenter) ? transport(presenter) : nothing}
-    </div>
+    </div></div>
     <svg class="width" width="640" height="0" aria-hidden="true"></svg>
     <span class="probe" @transitionend=${presenter.listener.refresh}></span>
     ${fallsBack ? html`<slot></slot>` : nothing}`;
 }
 
-function describeCanvas({ canvas, timeline, thumbnails, settings }: Presenter): void {
+function describeCanvas({ canvas, timeline, screen, paints }: Presenter): void {
   const { element } = canvas;
   element.tabIndex = 0;
   element.role = "application";
-  element.hidden = thumbnails !== undefined;
+  element.hidden = screen?.gallery !== undefined;
   element.ariaLabel = timeline?.isSheet
     ? "Sheet of boards"
     : `Board${timeline ? ` of ${timeline.rows} rows and ${timeline.columns} columns` : ""}`;
   if (canvas.isSolid) element.ariaLabel += ", bent into its surface. The arrow keys turn it";
   element.setAttribute("aria-describedby", "keys");
-  element.classList.toggle("holds-touch", settings.paints || canvas.fingerPans === "freely");
-  element.classList.toggle("paints", settings.paints);
+  element.classList.toggle("holds-touch", paints || canvas.fingerPans === "freely");
+  element.classList.toggle("paints", paints);
 }
 
-function navigation({ canvas, finder, settings, timeline }: Presenter, isLarge: boolean): unknown {
+function navigation(presenter: Presenter, isLarge: boolean): unknown {
+  const { canvas, finder, screen, timeline } = presenter;
   if (canvas.isSolid) {
     const back = iconButton(RotateCcw, "Turn it back", () => canvas.fit());
-    return settings.style.turn ? html`<div class="zoom large">${back}</div>` : nothing;
+    return screen?.drawing.turn ? html`<div class="zoom large">${back}</div>` : nothing;
   }
   const isMoved = !canvas.camera.isFitted;
   const fit = iconButton(Scan, "Fit the board", () => canvas.fit(), isMoved);
   // A figure with no buttons can still be dragged or pinched, and so needs a way back.
-  if (!settings.controls.includes("zoom"))
+  if (!presenter.shows("zoom"))
     return isMoved && canvas.wasHandled ? html`<div class="zoom large">${fit}</div>` : nothing;
   return html`
     ${isLarge && isMoved ? canvas.minimap.element : nothing}
@@ -91,33 +88,36 @@ function navigation({ canvas, finder, settings, timeline }: Presenter, isLarge: 
     ${isLarge ? finder.render() : nothing}`;
 }
 
-function hasTransport({ presentation, player, settings, error, hasHadSteps }: Presenter): boolean {
+function hasTransport({ playing, paints, error, hasHadSteps }: Presenter): boolean {
   // The board must stay under the finger that paints it.
-  if (settings.paints) return true;
-  if (!presentation) return !error;
-  if (presentation.transport === "hidden") return false;
-  if (presentation.previewStep !== undefined) return true;
-  return player.last > player.first || (presentation.transport === "kept" && hasHadSteps);
+  if (paints) return true;
+  if (!playing) return !error;
+  if (playing.transport === "hidden") return false;
+  if (playing.growth === "improving") return true;
+  return playing.last > playing.first || (playing.transport === "kept" && hasHadSteps);
 }
 
-function actions(presenter: Presenter, all: Action[], history?: PageHistory): TemplateResult {
-  const button = (action: Action): TemplateResult => {
-    const own = action.run && (() => presenter.act(action));
-    // After a reload the page remembers nothing, but the view's own record still does.
-    const run = (action.command && history?.[action.command]) ?? own;
-    return html`<button type="button" aria-label=${action.name ?? nothing} title=${action.name ?? nothing} aria-disabled=${!run} @click=${() => run?.()}>${action.label}</button>`;
+function actions({ screen, runner, error }: Presenter): unknown {
+  if (error && !screen)
+    return html`<div class="actions"><button type="button" @click=${() => runner.start()}>Try again</button></div>`;
+  if (!screen?.actions) return nothing;
+  const button = ({ key, label, widget, isEnabled }: Control): TemplateResult => {
+    const sign = widget.kind === "button" ? widget.sign : undefined;
+    const name = sign ? label : nothing;
+    const press = pressing(key, () => runner.send({ type: "use", key }));
+    return html`<button type="button" aria-label=${name} title=${name} aria-disabled=${!isEnabled} @click=${press}>${sign ?? label}</button>`;
   };
-  const progress = presenter.presentation?.plot?.(presenter.player.step);
-  return html`<div class="actions">${progress && plot(progress)}${all.map(button)}<p class="remark" role="status"><span>${presenter.remark}</span></p></div>`;
+  return html`<div class="actions">${screen.plot && plot(screen.plot)}${screen.actions.map(button)}<p class="remark" role="status"><span>${screen.remark}</span></p></div>`;
 }
 
 function caption(presenter: Presenter): TemplateResult {
-  const { moment, loader, settings } = presenter;
-  const { progress } = loader.status;
+  const { moment, screen } = presenter;
+  const { progress, gallery } = screen ?? {};
+  if (gallery) return html`<span class="words">${gallery.caption}</span>`;
   if (!moment) {
     return html`<span class="progress">${progress ? html`${progress.stage}… <progress aria-label="Progress" value=${progress.fraction}></progress>` : nothing}</span>`;
   }
-  const colours = inksOf(settings.theme);
+  const colours = inksOf(presenter.theme);
   const spans = moment.caption.map(({ text, ink }) =>
     ink
       ? html`<b class=${text.length < 24 ? "short" : ""} .style=${`color: var(--knight-${ink === "path" ? "text" : ink}, ${colours.get(ink)})`}>${text}</b>`

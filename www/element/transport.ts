@@ -13,7 +13,6 @@ import {
 import { grouped } from "../engine/words.js";
 import { iconButton } from "./icon.js";
 import type { Presenter } from "./presenter.js";
-import type { Control } from "./settings.js";
 import { sliding } from "./sliding.js";
 import { filledTo } from "./styles.js";
 
@@ -36,9 +35,9 @@ export function stepsToSkip({ player, moment }: Presenter): number {
 
 /** It ends the caption, where its coming and going moves no other control. */
 export function skipButton(presenter: Presenter): unknown {
-  const { player, settings } = presenter;
+  const { player } = presenter;
   const steps = stepsToSkip(presenter);
-  const isWanted = settings.controls.includes("buttons") && settings.controls.includes("caption");
+  const isWanted = presenter.shows("buttons") && presenter.shows("caption");
   if (!steps || !isWanted) return nothing;
   return html` <button type="button" class="skip" aria-keyshortcuts="S" title="Key: S"
     @click=${() => player.seek(player.step + steps)}>Skip ${grouped(steps)} similar steps</button>`;
@@ -55,8 +54,6 @@ function buttons({ player }: Presenter): TemplateResult {
   </div>`;
 }
 
-const numberIn = (event: Event): number => Number((event.target as HTMLInputElement).value);
-
 function slider({ player }: Presenter): TemplateResult {
   const { step, first, last } = player;
   const onSlide = sliding((step) => player.seek(step));
@@ -68,18 +65,19 @@ function slider({ player }: Presenter): TemplateResult {
   </div>`;
 }
 
-function speed({ player, listener }: Presenter): TemplateResult {
+function speed(presenter: Presenter): TemplateResult {
+  const { player } = presenter;
   const speeds = [...new Set([...SPEEDS, player.speed])].sort((one, other) => one - other);
-  return html`<select aria-label="Speed" @change=${(event: Event) => listener.choose({ speed: numberIn(event) })}>
+  return html`<select aria-label="Speed" @change=${({ target }: Event) => presenter.choose({ speed: (target as HTMLSelectElement).value })}>
     ${speeds.map((choice) => html`<option value=${choice} .selected=${live(choice === player.speed)}>${choice}×</option>`)}
   </select>`;
 }
 
 /** The guide opens beside the page, so that the paper can be read with the tool. */
-export function citation({ guides, timeline, player }: Presenter): TemplateResult | undefined {
-  if (!guides || !timeline?.source(0)) return undefined;
+export function citation({ host, timeline, player }: Presenter): TemplateResult | undefined {
+  if (!host || !timeline?.source(0)) return undefined;
   const source = timeline.source(player.step);
-  return html`${source && html`<a href=${guides + source.guide} target="knightweave-guide">${source.label}</a>`}`;
+  return html`${source && html`<a href=${host.guides + source.guide} target="knightweave-guide">${source.label}</a>`}`;
 }
 
 function chapters(presenter: Presenter): unknown {
@@ -95,12 +93,13 @@ function chapters(presenter: Presenter): unknown {
 }
 
 export function transport(presenter: Presenter): unknown {
-  const { player, settings } = presenter;
-  const parts = Object.entries({ buttons, slider, speed, chapters }).filter(([name]) =>
-    settings.controls.includes(name as Control),
+  const { player } = presenter;
+  const parts = Object.entries({ buttons, slider, speed }).filter(([name]) =>
+    presenter.shows(name),
   );
-  if (!parts.length) return nothing;
-  return html`<div class="transport" role="group" aria-label="Timeline" ?inert=${player.last === player.first}>
-    ${parts.map(([, part]) => part(presenter))}
+  if (!parts.length && !presenter.shows("chapters")) return nothing;
+  return html`<div class="transport" role="group" aria-label="Timeline">
+    <div class="moving" ?inert=${player.last === player.first}>${parts.map(([, part]) => part(presenter))}</div>
+    ${presenter.shows("chapters") ? chapters(presenter) : nothing}
   </div>`;
 }

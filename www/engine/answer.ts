@@ -38,36 +38,15 @@ export interface Checked {
   held: Held<CoreAnswer>;
 }
 
-/** With the code of a searched tour as `plan`, the answer is that tour, if it fits the request. */
-export async function solveWithCore(
-  request: SolveRequest,
-  options?: RunOptions,
-  plan?: string,
-): Promise<Checked> {
-  const bytes = await (plan
-    ? runJob("restore", { ...request, plan }, options)
-    : runJob("solve", request, options));
+/** Gives a verified tour, a checked reason that there is none, or "undecided". */
+export async function solve(request: SolveRequest, options?: RunOptions): Promise<Answer> {
+  const bytes = await runJob("solve", request, options);
   const life = lifeOfCore();
   const checking = guarded(() => new Checking(bytes))();
   try {
-    return checked(bytes, await inSlices(() => checking.run(), options?.signal));
+    return checked(bytes, await inSlices(() => checking.run(), options?.signal)).answer;
   } finally {
     discard(checking, life);
-  }
-}
-
-/** Has the worker make the pass over a searched board that colouring its loops needs. */
-export async function colourInWorker(
-  { answer, held }: Checked,
-  options: RunOptions,
-): Promise<void> {
-  const bytes = answer.tour && sources.get(answer.tour)?.bytes;
-  try {
-    const arcs = bytes && (await runJob("arcs", bytes, options));
-    if (arcs) held.core.adoptArcs(arcs);
-  } catch (thrown) {
-    held.release();
-    throw thrown;
   }
 }
 

@@ -1,33 +1,21 @@
-import { solveWithCore, sources } from "./answer.js";
+import { sources } from "./answer.js";
 import { checkOptions, refusal } from "./errors.js";
 import { runJob } from "./jobs.js";
-import { countPatterns } from "./patterns.js";
+import { patternsIn } from "./patterns.js";
 import { decode, readReports } from "./reports.js";
-import type {
-  Answer,
-  Patterns,
-  Report,
-  RunOptions,
-  SolveRequest,
-  Tour,
-  VerifyOptions,
-} from "./types.js";
+import type { Patterns, Report, RunOptions, Tour, VerifyOptions } from "./types.js";
 
+export { solve } from "./answer.js";
 export { count, tours } from "./counts.js";
 export { backtrack, puzzle } from "./teaching.js";
 export type * from "./types.js";
-
-/** Gives a verified tour, a checked reason that there is none, or "undecided". */
-export async function solve(request: SolveRequest, options?: RunOptions): Promise<Answer> {
-  return (await solveWithCore(request, options)).answer;
-}
 
 /** The pseudotours of a board in which every move is in a cross. */
 export async function crosspatch(
   request: { board: string },
   options?: RunOptions,
 ): Promise<Patterns> {
-  return (await countPatterns(request, options)).patterns;
+  return patternsIn(await runJob("census", request, options)).patterns;
 }
 
 /**
@@ -49,7 +37,7 @@ export async function verify(
       "signal",
       "onProgress",
     ]);
-    return (await readReports(typeof input === "string" ? input : decode(input), options)).reports;
+    return readReports(typeof input === "string" ? input : decode(input), options);
   }
   const bytes = sources.get(input)?.bytes;
   if (!bytes)

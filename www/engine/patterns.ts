@@ -3,15 +3,7 @@ import { Held, timelines } from "./held.js";
 import { runJob } from "./jobs.js";
 import { guarded } from "./recovery.js";
 import { checkpoint } from "./runner.js";
-import type { Pattern, Patterns, RunOptions } from "./types.js";
-
-/** A board's patterns: the public object, and what the element draws from. */
-export interface Counted {
-  patterns: Patterns;
-  census: Census;
-  /** The ranks of the first pattern of each class, as far as they can be listed. */
-  representatives(options?: RunOptions): Promise<number[]>;
-}
+import type { Pattern, Patterns } from "./types.js";
 
 function plain(core: CorePattern, census: Held<Census>): Pattern {
   const { symmetry, code } = core.summary();
@@ -37,11 +29,8 @@ function plain(core: CorePattern, census: Held<Census>): Pattern {
   return pattern;
 }
 
-export async function countPatterns(
-  request: { board: string; leaper?: string },
-  options?: RunOptions,
-): Promise<Counted> {
-  const bytes = await runJob("census", request, options);
+/** Takes what the job `census` gave. */
+export function patternsIn(bytes: Uint8Array): { patterns: Patterns; held: Held<Census> } {
   const census = new Held(() => Census.fromBytes(bytes));
   const count = guarded(() => census.core.count())();
   const pick = async (choose: (core: Census) => CorePattern): Promise<Pattern> => {
@@ -55,9 +44,5 @@ export async function countPatterns(
     at: (index) => pick((core) => core.finished(String(index))),
     random: (seed) => pick((core) => core.random(seed)),
   });
-  return {
-    patterns,
-    census: census.core,
-    representatives: (options) => runJob("representatives", bytes, options),
-  };
+  return { patterns, held: census };
 }

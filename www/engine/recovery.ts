@@ -3,9 +3,14 @@ import { asRefusal } from "./errors.js";
 import { __wbg_reset_state as restartCore } from "./generated/core.js";
 
 let restarts = 0;
+const news = new EventTarget();
 
 /** Changes whenever the core starts afresh. A handle from an earlier life is dead. */
 export const lifeOfCore = (): number => restarts;
+
+export function afterRestart(listener: () => void, signal: AbortSignal): void {
+  news.addEventListener("restart", listener, { signal });
+}
 
 /** What to throw for something that came out of the core. After a trap, the core starts afresh. */
 export function recovered(thrown: unknown): unknown {
@@ -13,6 +18,8 @@ export function recovered(thrown: unknown): unknown {
   if (!(thrown instanceof WebAssembly.RuntimeError || thrown instanceof RangeError)) return thrown;
   restarts++;
   restartCore();
+  // Whoever met the trap has its say first.
+  queueMicrotask(() => news.dispatchEvent(new Event("restart")));
   return asRefusal(thrown);
 }
 

@@ -1,7 +1,7 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { checked } from "./answer.js";
 import { refusal } from "./errors.js";
-import { type Headline, type Mark, Reports } from "./generated/core.js";
+import { type Mark, Reports } from "./generated/core.js";
 import { Held, timelines } from "./held.js";
 import { runJob } from "./jobs.js";
 import { guarded } from "./recovery.js";
@@ -26,18 +26,13 @@ export function decode(bytes: Uint8Array): string {
   return legacyHookDecode(bytes);
 }
 
-const sources = new WeakMap<Report, { held: Held<Reports>; index: number }>();
+const sources = new WeakMap<Report, Held<Reports>>();
 
 /** The rows that the reports of one text earn in a table of results. */
 export const marksOf = guarded(
   (reports: readonly Report[], file?: string): Mark[] =>
-    (reports[0] && sources.get(reports[0])?.held.core.marks(file)) ?? [],
+    (reports[0] && sources.get(reports[0])?.core.marks(file)) ?? [],
 );
-
-export const headlineOf = guarded((report: Report): Headline | undefined => {
-  const source = sources.get(report);
-  return source?.held.core.headline(source.index);
-});
 
 function report(held: Held<Reports>, index: number): Report {
   const once = <T>(compute: () => T): (() => T) => {
@@ -59,19 +54,23 @@ function report(held: Held<Reports>, index: number): Report {
   };
   const report: Report = Object.defineProperties(held.core.summary(index), lazily);
 
-  sources.set(report, { held, index });
+  sources.set(report, held);
   timelines.set(report, () => held.core.timeline(index));
   return report;
 }
 
-export async function readReports(
-  text: string,
-  { board, leaper, reading, kind, from, to, ...options }: VerifyOptions,
-): Promise<{ reports: Report[]; held: Held<Reports> }> {
-  checkLength(text.length);
-  const bytes = await runJob("read", { text, board, leaper, reading, kind, from, to }, options);
+/** Takes what the job `read` gave. */
+export function reportsIn(bytes: Uint8Array): { reports: Report[]; held: Held<Reports> } {
   const held = new Held(() => Reports.fromBytes(bytes));
   const all = (): Report[] =>
     Array.from({ length: held.core.length }, (_, index) => report(held, index));
   return { reports: guarded(all)(), held };
+}
+
+export async function readReports(
+  text: string,
+  { signal, onProgress, ...options }: VerifyOptions,
+): Promise<Report[]> {
+  checkLength(text.length);
+  return reportsIn(await runJob("read", { text, ...options }, { signal, onProgress })).reports;
 }

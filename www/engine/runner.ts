@@ -10,49 +10,6 @@ export type OutputOf<Name extends JobResult["name"]> = Extract<JobResult, { name
 /** Short enough for the page to keep drawing. */
 const USUAL_SLICE_MILLISECONDS = 10;
 
-/** Several figures of a page may be improving their tours at once. */
-const MOST_PARKED = 4;
-
-/** Searches that ran out of budget, by their request, so that a larger effort goes on from there. */
-const parked = new Map<string, { job: Job; life: number; hasAim: boolean }>();
-
-export function withoutEffort(request: unknown): string {
-  return JSON.stringify({ ...(request as object), effort: undefined }, (_, value: unknown) =>
-    typeof value === "bigint" ? String(value) : value,
-  );
-}
-
-function unpark(request: string): void {
-  const { job, life = 0 } = parked.get(request) ?? {};
-  parked.delete(request);
-  discard(job, life);
-}
-
-function begin(order: JobOrder): Job {
-  if (order.name !== "solve" || !parked.size) return new Job(order);
-  const request = withoutEffort(order.input);
-  const own = parked.get(request);
-  const resumes = own?.life === lifeOfCore() && own.job.resume(order);
-  if (resumes) parked.delete(request);
-  // An undecided search may hold a great deal of memory, so it waits for the next request alone.
-  for (const [other, { hasAim }] of parked) if (!hasAim || other === request) unpark(other);
-  return resumes ? own.job : new Job(order);
-}
-
-/** Keeps a search that could go on, or frees its job. One with an aim is kept even if it was stopped. */
-function putAway(order: JobOrder, job: Job, life: number, wasStopped: boolean): void {
-  const hasAim = order.name === "solve" && !!(order.input as { aim?: unknown }).aim;
-  const isWanted = order.name === "solve" && life === lifeOfCore() && (hasAim || !wasStopped);
-  if (!isWanted || !job.canResume()) {
-    discard(job, life);
-    return;
-  }
-  const request = withoutEffort(order.input);
-  unpark(request);
-  parked.set(request, { job, life, hasAim });
-  for (const oldest of [...parked.keys()].slice(0, -MOST_PARKED)) unpark(oldest);
-}
-
 let hurriesUntil = 0;
 
 /** For this long, jobs run on this thread with no pause, since a printer waits for no task. */
@@ -107,28 +64,18 @@ export async function inSlices<Result>(
   }
 }
 
-async function finish(
+/** Finishes and frees a job that was started on this thread. */
+export async function runHere(
   job: Job,
   { signal, onProgress }: RunOptions,
-  slice: number,
+  slice = USUAL_SLICE_MILLISECONDS,
 ): Promise<JobResult> {
-  const result = await inSlices(
-    () => job.run(slice),
-    signal,
-    () => onProgress?.(job.progress()),
-  );
-  await checkpoint(signal);
-  return result;
-}
-
-/** Finishes and frees a job that was started on this thread. */
-export async function runHere<Name extends JobResult["name"]>(
-  job: Job,
-  options: RunOptions,
-): Promise<OutputOf<Name>> {
   const life = lifeOfCore();
   try {
-    return (await finish(job, options, USUAL_SLICE_MILLISECONDS)).output as OutputOf<Name>;
+    const report = (): void => onProgress?.(job.progress());
+    const result = await inSlices(() => job.run(slice), signal, report);
+    await checkpoint(signal);
+    return result;
   } finally {
     discard(job, life);
   }
@@ -138,13 +85,7 @@ export async function runHere<Name extends JobResult["name"]>(
 export async function runOrder(
   order: JobOrder,
   options: RunOptions,
-  slice = USUAL_SLICE_MILLISECONDS,
+  slice?: number,
 ): Promise<JobResult> {
-  const job = guarded(begin)(order);
-  const life = lifeOfCore();
-  try {
-    return await finish(job, options, slice);
-  } finally {
-    putAway(order, job, life, options.signal?.aborted ?? false);
-  }
+  return runHere(guarded(() => new Job(order))(), options, slice);
 }

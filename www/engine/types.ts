@@ -1,3 +1,7 @@
+import type { CountRequest, SolveRequest } from "./generated/requests.js";
+
+export type * from "./generated/requests.js";
+
 /** Row and column, counted from 1 at the top left. */
 export type Square = [row: number, column: number];
 export type Move = [Square, Square];
@@ -14,59 +18,7 @@ export interface BoardWindow {
 }
 
 /** Which tours are meant. */
-export interface TourRequest {
-  /** Board text, such as `"8x12"`, `"ring:9x11:3"` or `"###./####"`. */
-  board: string;
-  /** The piece: `"knight"`, the default, `"camel"`, `"giraffe"`, `"zebra"`, `"antelope"`, or as `"2,5"`. */
-  leaper?: string;
-  /** `"closed"` unless `to` is given. An open tour's ends may happen to be a move apart. */
-  kind?: "closed" | "open";
-  /** The square numbered 1. */
-  from?: SquareInput;
-  to?: SquareInput;
-  /** Moves that the tour must contain. */
-  moves?: readonly MoveInput[];
-  /** Numbers, from 1, that the tour must have on these squares. */
-  numbers?: readonly (readonly [number: number, square: SquareInput])[];
-  /** A turn or reflection that must leave the tour's moves as they are. A mirror may stand either way. */
-  symmetry?: "half-turn" | "quarter-turn" | "mirror";
-}
-
-export interface CountRequest extends TourRequest {
-  /** Whether a tour and its reverse count as two. By default they do only if an end is fixed. */
-  directed?: boolean;
-  /** Whether tours count as one if a symmetry of the board and the request takes one to the other. */
-  classes?: boolean;
-}
-
-export interface SolveRequest extends TourRequest {
-  /** What the search is to spend its whole budget on. The answer's `best` says how far it got. */
-  aim?: "fewest-turns" | "fewest-crossings" | "most-crosses";
-  /** `"auto"`, the default, uses a construction where there is one. */
-  method?: "auto" | "search";
-  /** Any seed but 0, the default, asks the search for another tour. */
-  seed?: number;
-  /** The search's budget, as a multiple of the usual one. */
-  effort?: number;
-  /** The moves of a pseudotour for the search to start from, or the code that a link has for them. */
-  cover?: readonly MoveInput[] | string;
-}
-
-export interface BacktrackRequest extends Pick<TourRequest, "board" | "leaper" | "from"> {
-  /** `"open"` by default. */
-  kind?: "open" | "closed";
-  /** `"warnsdorff"` tries the square with the fewest onward moves first. */
-  rule?: "none" | "warnsdorff";
-  /** Which comes first of the squares that the rule likes equally. With no rule, that is all of them. */
-  ties?: "order" | "random" | "outward";
-  seed?: number;
-  /** False stops at the first dead end. */
-  undo?: boolean;
-  /** How many squares may be entered: 100,000,000 by default. */
-  limit?: number;
-  /** The piece's eight moves, in the order in which they are tried. */
-  directions?: readonly (readonly [rows: number, columns: number])[];
-}
+export type TourRequest = Pick<SolveRequest, keyof SolveRequest & keyof CountRequest>;
 
 export interface Run {
   /** `"stuck"` is at a dead end with no undo, and `"stopped"` at the limit. Neither proves anything. */
@@ -77,12 +29,6 @@ export interface Run {
 }
 
 export type Difficulty = "easy" | "medium" | "hard";
-
-export interface PuzzleRequest extends Pick<TourRequest, "board" | "leaper"> {
-  /** `"easy"` by default. */
-  difficulty?: Difficulty;
-  seed?: number;
-}
 
 export interface Puzzle {
   /** In order, as `solve` takes them. */

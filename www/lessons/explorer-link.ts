@@ -1,7 +1,7 @@
-import { ATTRIBUTES, FIELDS } from "../element/fields.js";
+import { ATTRIBUTES, namesIn } from "../element/fields.js";
 import type { KnightTour } from "../element/index.js";
 
-const LINKED = ATTRIBUTES.filter((name) => FIELDS[name].places.includes("link"));
+const LINKED = ATTRIBUTES.filter((name) => namesIn("link").includes(name));
 
 /** Keeps a link under a figure that opens it, as it stands, where it can be exported and embedded. */
 export function linkToExplorer(figure: KnightTour, explorer: string): void {

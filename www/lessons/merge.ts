@@ -8,8 +8,8 @@ export async function checkMerge(answer: string, figure: KnightTour | null): Pro
   const swaps = `${a}-${b} ${c}-${d}`;
   figure.swaps = swaps;
   await figure.updateComplete;
-  const { board = "", error, display } = figure;
-  if (!error && display.soFar === undefined)
+  const { board = "", error, presenter } = figure;
+  if (!error && presenter.moment?.soFar === undefined)
     return { isRight: true, message: "That swap makes one closed tour." };
   // The next try starts from the two loops again.
   figure.swaps = undefined;

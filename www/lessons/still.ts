@@ -1,8 +1,6 @@
 // Used as the site is built: the picture that a lesson shows where a figure cannot run.
-import { ATTRIBUTES, parse, stateFrom } from "../element/fields.js";
-import { settingsOf } from "../element/settings.js";
-import type { Presentation, Result } from "../element/views/view.js";
-import { startEngine } from "../engine/jobs.js";
+import { Page, type Screen } from "../engine/generated/core.js";
+import { PageRunner } from "../engine/page.js";
 import type { BoardWindow } from "../engine/types.js";
 import { written } from "../picture/brief.js";
 
@@ -18,38 +16,31 @@ function windowOf(
   return { row: first(row, rows), column: first(column, columns), rows: span, columns: span };
 }
 
+function settled(attributes: Record<string, string>): Promise<[PageRunner, Screen]> {
+  return new Promise((resolve, reject) => {
+    const runner: PageRunner = new PageRunner({
+      open: () => [Page.figure(Object.entries(attributes)), { type: "resume" }],
+      show: ({ screen, effects }) => {
+        if (effects.some(({ type }) => type === "settled")) resolve([runner, screen]);
+      },
+      fail: reject,
+    });
+    void runner.start();
+  });
+}
+
 /** The SVG of a tag with these attributes, at the step that it prints, or else opens on. */
 export async function still(attributes: Record<string, string>): Promise<string> {
-  await startEngine();
-  const { state, view, layers, style, range } = settingsOf(
-    stateFrom(ATTRIBUTES, (name) => parse(name, attributes[name])),
-  );
-  let onUpdate = (): void => {};
-  const result: Result = await view.load(state, {}, () => onUpdate());
-  let shown: Presentation = result.present(state);
-  while (shown.isGrowing) {
-    shown.timeline.free();
-    await new Promise<void>((resolve) => {
-      onUpdate = resolve;
-    });
-    shown = result.present(state);
-  }
-  const timeline = shown.gallery?.page(0).thumbnails[0]?.timeline() ?? shown.timeline;
-  timeline.mark(state.place, state.marks);
+  const [runner, { playing, drawing, gallery, error }] = await settled(attributes);
+  const timeline = gallery ? runner.page?.thumbnail(0) : runner.page?.timeline();
+  runner.stop();
+  if (!playing || !timeline) throw new Error(error?.message);
   const printed = attributes["data-prints"];
-  const asked =
-    printed === "last" || printed === "strip" ? range[1] : (state.step ?? shown.openingStep ?? 0);
-  const step = Math.min(Math.max(asked, range[0]), range[1], timeline.lastStep);
+  const step = printed === "last" || printed === "strip" ? playing.last : playing.step;
+  const window = windowOf(attributes.camera, timeline.rows, timeline.columns);
+  const caption = timeline.lastStep > 0;
   return written(
-    {
-      timeline,
-      steps: [step, step],
-      layers: [...layers, ...(shown.layers ?? [])],
-      ...style,
-      theme: "light",
-      window: windowOf(state.camera, timeline.rows, timeline.columns),
-      caption: timeline.lastStep > 0,
-    },
+    { ...drawing, timeline, steps: [step, step], theme: "light", window, caption },
     "svg",
   );
 }

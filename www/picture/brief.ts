@@ -19,5 +19,5 @@ export async function written(
   format: Exclude<Format, "png" | "gif">,
   options: RunOptions = {},
 ): Promise<string> {
-  return runHere<"figure">(layOut(brief, format).write(), options);
+  return (await runHere(layOut(brief, format).write(), options)).output as string;
 }

@@ -56,7 +56,7 @@ export async function figure(
   const life = lifeOfCore();
   try {
     const job = guarded(() => Figure.fromOptions(timeline, options).write())();
-    return await runHere<"figure">(job, options);
+    return (await runHere(job, options)).output as string;
   } finally {
     discard(timeline, life);
   }

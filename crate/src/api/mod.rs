@@ -26,8 +26,8 @@ pub use report::{Report, VerifyOptions, verify, verify_with};
 pub use request::Request;
 pub use tour::{Best, Piece, Step, Tour};
 
-pub(crate) use board::{inner, outer};
-use board::{inner_move, outer_move};
+use board::outer_move;
+pub(crate) use board::{inner, inner_move, outer};
 pub(crate) use report::claim;
 pub(crate) use tour::STRIP;
 

@@ -10,6 +10,9 @@ use num_bigint::BigUint;
 use std::fmt;
 use std::sync::Arc;
 
+/// No count has this many digits, and reading a number takes time with the square of its length.
+const LONGEST_RANK: usize = 1_000;
+
 /// The pseudotours of a board in which every move is in a cross. The board may wrap round.
 ///
 /// ```
@@ -28,6 +31,16 @@ use std::sync::Arc;
 pub fn crosspatch(board: &Board) -> Result<Patterns> {
     Census::check_size(&board.0)?;
     Ok(Patterns(Job::new(async |work| Census::take(board.0.clone(), work).await).finish()))
+}
+
+fn rank(digits: &str) -> Result<BigUint> {
+    if digits.len() < LONGEST_RANK
+        && let Ok(rank) = digits.parse()
+    {
+        return Ok(rank);
+    }
+    let message = format!("{} names no pattern. Give its number, from 0.", quoted(digits));
+    Err(Error::bad_option("pattern", message))
 }
 
 /// All the crosspatch patterns of a board.
@@ -55,6 +68,16 @@ impl Patterns {
     /// If there are not that many, or the count is out of reach.
     pub fn at(&self, index: impl Into<BigUint>) -> Result<Pattern> {
         self.0.at(index.into()).map(Pattern::of)
+    }
+
+    /// By its rank in digits, by its code, or "odd" for one that breaks Lemma 1.
+    pub(crate) fn named(&self, name: &str) -> Result<Pattern> {
+        let pattern = match finder::Pattern::from_code(&self.0.board, name) {
+            Some(pattern) => pattern,
+            None if name == "odd" => self.0.with_odd_vertex(),
+            None => self.0.at(rank(name)?),
+        };
+        pattern.map(Pattern::of)
     }
 
     /// The pattern with a [code](Pattern::code).

@@ -62,12 +62,9 @@ pub struct Shot<'a> {
 }
 
 /// A layer that can be switched on and off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    target_arch = "wasm32",
-    derive(serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "kebab-case")
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Extra {
     /// The outlines of a construction's pieces.
@@ -162,12 +159,13 @@ pub struct Moment {
     pub brisk: bool,
 }
 
-/// What a click asks for: a new value for one of the element's attributes.
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Change {
-    pub name: &'static str,
-    pub value: String,
+/// What a click on a picture asks to see.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pick {
+    Step(u64),
+    /// A corner of the grid.
+    Vertex(Square),
+    Ends([Square; 2]),
 }
 
 /// A statement of one of the papers.
@@ -254,7 +252,7 @@ pub trait Timeline: Send + Sync + RefUnwindSafe {
     }
 
     /// What a click does. The point is x and y, in squares from the frame's top-left corner.
-    fn pick(&self, _step: u64, _point: [f64; 2]) -> Option<Change> {
+    fn pick(&self, _step: u64, _point: [f64; 2]) -> Option<Pick> {
         None
     }
 

@@ -4,8 +4,9 @@ use super::aim::Aim;
 use super::board::Board;
 use super::geometry::{Move, Square};
 use super::symmetry::Symmetry;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
     pub board: Board,
     /// If left out, the tour is closed unless it has a `to`.

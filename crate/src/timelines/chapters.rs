@@ -1,4 +1,4 @@
-use crate::draw::{Change, Moment, Scene, Shot, Source, Timeline};
+use crate::draw::{Moment, Pick, Scene, Shot, Source, Timeline};
 use crate::model::geometry::Links;
 use crate::model::plan::Chapter;
 
@@ -68,7 +68,7 @@ impl Timeline for Chapters {
         self.0.first()?.1.pseudotour(0)
     }
 
-    fn pick(&self, step: u64, point: [f64; 2]) -> Option<Change> {
+    fn pick(&self, step: u64, point: [f64; 2]) -> Option<Pick> {
         let (_, timeline, first) = self.find(step);
         timeline.pick(step - first, point)
     }

@@ -2,10 +2,10 @@
 
 use super::walk;
 use crate::draw::moves::{self, cross_marks};
-use crate::draw::{Caption, Change, Extra, Ink, Moment, Role, Scene, Shot, Timeline};
+use crate::draw::{Caption, Extra, Ink, Moment, Role, Scene, Shot, Timeline};
 use crate::error::{Error, Result};
 use crate::model::board::Board;
-use crate::model::geometry::{Links, Move, Rect, Square, at};
+use crate::model::geometry::{Links, Move, Rect, Square};
 use crate::text::numbers::Numbers;
 use crate::words::{counted, grouped, quoted};
 use rustc_hash::FxHashMap;
@@ -18,24 +18,32 @@ pub struct Game {
 
 impl Game {
     pub fn new(board: Board, path: &str) -> Result<Self> {
+        let names: Vec<_> = path.split_whitespace().collect();
+        let squares = names.iter().map(|name| board.parse_square(name, "path"));
+        let squares = squares.collect::<Result<Vec<_>>>()?;
+        let game = Self::along(board, squares);
+        let Some(name) = names.get(game.path.len()) else { return Ok(game) };
+        let (piece, name, number) = (game.piece(), quoted(name), game.path.len() + 1);
+        let message =
+            format!("The {piece} cannot go to {name} as its square {number}. Shorten the path.");
+        Err(Error::bad_option("path", message))
+    }
+
+    /// As far along some squares as the rules allow.
+    pub fn along(board: Board, squares: impl IntoIterator<Item = Square>) -> Self {
         let mut game = Self { board, path: Vec::new(), numbers: FxHashMap::default() };
-        for name in path.split_whitespace() {
-            let (square, made) = (game.board.parse_square(name, "path")?, game.path.len() as u64);
+        for (made, square) in (0..).zip(squares) {
             if !game.allows(made, square) {
-                return Err(Error::bad_option(
-                    "path",
-                    format!(
-                        "The {} cannot go to {} as its square {}. Shorten the path.",
-                        game.piece(),
-                        quoted(name),
-                        made + 1
-                    ),
-                ));
+                break;
             }
             game.path.push(square);
             game.numbers.insert(square, made + 1);
         }
-        Ok(game)
+        game
+    }
+
+    pub fn into_path(self) -> Vec<Square> {
+        self.path
     }
 
     pub(super) fn piece(&self) -> String {
@@ -60,7 +68,7 @@ impl Game {
             .intersection(self.board.frame())
     }
 
-    fn allows(&self, step: u64, square: Square) -> bool {
+    pub fn allows(&self, step: u64, square: Square) -> bool {
         self.is_free(step, square)
             && self.knight(step).is_none_or(|knight| self.board.allows(Move(knight, square)))
     }
@@ -197,16 +205,5 @@ impl Timeline for Game {
                 scene.layer(Role::Mark, Ink::Good).dot(square);
             }
         }
-    }
-
-    fn pick(&self, step: u64, [x, y]: [f64; 2]) -> Option<Change> {
-        let square = Some(at(y.floor() as i32, x.floor() as i32))
-            .filter(|&square| self.allows(step, square))?;
-        let names: Vec<_> = self.path[..step as usize]
-            .iter()
-            .chain([&square])
-            .map(|&square| self.board.square_name(square))
-            .collect();
-        Some(Change { name: "path", value: names.join(" ") })
     }
 }

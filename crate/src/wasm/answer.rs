@@ -1,15 +1,15 @@
 //! An answer on the calling thread, where its look-ups are synchronous.
 
-use super::options::{Given, MAX_SAFE_INTEGER, Unchecked};
+use super::options::Unchecked;
 use super::timeline::{TimelineHandle, ViewName};
 use super::{Bytes, Crosses, Objection, OneSquare, Place, from_js, to_js};
 use crate::api::{self, Answer, Best, Piece, RedGraph, STRIP, Step, Tour, Window};
 use crate::error::{Error, Result};
-use crate::model::plan::Plan;
 use crate::model::statistics::Statistics;
 use crate::model::task::Task;
+use crate::page::fields::given::{Given, MAX_SAFE_INTEGER};
+use crate::page::questions::UNDECIDED;
 use crate::text::notation::{self, Notation};
-use crate::text::plan_code;
 use crate::timelines::{self, Notice, View};
 use crate::verify::claim::{Claim, Decision};
 use crate::words::grouped;
@@ -21,8 +21,6 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 const MAX_SQUARES: u64 = 50_000_000;
-const UNDECIDED: &str =
-    "The search spent its budget with neither a tour nor a proof. There may or may not be one.";
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
@@ -50,8 +48,8 @@ pub struct Summary {
 
 #[wasm_bindgen(js_name = Answer)]
 pub struct AnswerHandle {
-    task: Task,
-    answer: Answer,
+    pub(super) task: Task,
+    pub(super) answer: Answer,
 }
 
 /// `Answer.fromBytes`, a few milliseconds at a time.
@@ -250,26 +248,7 @@ impl AnswerHandle {
         Ok(notation::write_part(&self.tour()?.tour, notation(name)?, index as u64))
     }
 
-    /// Takes what the job `arcs` gave for this answer.
-    #[wasm_bindgen(js_name = adoptArcs)]
-    pub fn adopt_arcs(&self, arcs: &Ts<Bytes>) -> Result<()> {
-        if let Plan::Woven(weave) = self.tour()?.tour.plan() {
-            weave.adopt(from_js(arcs)?.unpacked()?);
-        }
-        Ok(())
-    }
-
-    /// For a tour with an aim: its measure before the first step, and after each.
-    pub fn measures(&self) -> Vec<f64> {
-        let score = self.tour().ok().and_then(|tour| tour.method.score.as_ref());
-        score.iter().flat_map(|score| &score.measures).map(|&measure| measure as f64).collect()
-    }
-
     pub fn verdict(&self) -> Option<String> {
         Some(timelines::verdict(self.tour().ok()?.method.score.as_ref()?).text())
-    }
-
-    pub fn code(&self) -> Option<String> {
-        plan_code::write(&self.tour().ok()?.tour)
     }
 }

@@ -1,15 +1,17 @@
 //! Figures: as a caller's options ask for them, and as the page's own dialogs do.
 
 use super::job::JobHandle;
-use super::options::{Given, MAX_SAFE_INTEGER, Options, Unchecked};
+use super::options::Unchecked;
 use super::orders::JobResult;
 use super::shot::SceneRecord;
 use super::timeline::{TimelineHandle, ViewName};
-use super::{Bytes, from_js, to_js};
+use super::{from_js, to_js};
 use crate::api::{FigureOptions, Window};
 use crate::draw::figure::{Brief, Figure, Format, Layout, TextLine, unprintable};
 use crate::draw::{Colouring, Extra, Form, Look, Theme};
 use crate::error::Result;
+use crate::page::fields::given::{Given, MAX_SAFE_INTEGER, Options};
+use crate::page::style::{COLOURINGS, LOOKS};
 use crate::timelines::View;
 use crate::work::Job;
 use serde::{Deserialize, Serialize};
@@ -42,10 +44,6 @@ const VIEWS: [(&str, View); 6] = [
     ("surface", View::Surface),
     ("circle", View::Circle),
 ];
-const LOOKS: [(&str, Look); 3] =
-    [("plain", Look::Plain), ("woven", Look::Woven), ("mosaic", Look::Mosaic)];
-const COLOURINGS: [(&str, Colouring); 3] =
-    [("plain", Colouring::Plain), ("order", Colouring::Order), ("symmetry", Colouring::Symmetry)];
 const THEMES: [(&str, Theme); 3] =
     [("light", Theme::Light), ("dark", Theme::Dark), ("print", Theme::Print)];
 
@@ -135,9 +133,6 @@ pub struct BriefRecord {
     #[tsify(optional)]
     title: Option<String>,
     caption: bool,
-    /// As the job `starts` gave them.
-    #[tsify(optional)]
-    starts: Option<Bytes>,
 }
 
 /// The weights of a figure's plain text and of its terms.
@@ -172,7 +167,7 @@ impl FigureHandle {
             title: brief.title.unwrap_or_default(),
             has_caption: brief.caption,
             marks: of.marks.clone(),
-            starts: brief.starts.map(|starts| starts.unpacked()).transpose()?.unwrap_or_default(),
+            starts: of.starts.to_vec(),
         };
         Figure::new(of.board.clone(), of.timeline.clone(), brief).map(Self)
     }
@@ -198,6 +193,6 @@ impl FigureHandle {
 
     /// Uses the figure up.
     pub fn write(self) -> JobHandle {
-        JobHandle::of(Job::new(async move |work| self.0.write(work).await.map(JobResult::Figure)))
+        JobHandle(Job::new(async move |work| self.0.write(work).await.map(JobResult::Figure)))
     }
 }

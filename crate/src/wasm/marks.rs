@@ -2,22 +2,17 @@
 
 use super::{from_js, to_js};
 use crate::error::Result;
-use crate::text::marking::{CSV_HEADER, Grade, Mark, MarkTable, Markbook, csv_row};
-use serde::{Deserialize, Serialize};
+use crate::text::marking::{CSV_HEADER, Grade, Mark, Markbook, csv_row};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-#[derive(Serialize, Deserialize, Tsify)]
+#[derive(Serialize, Tsify)]
 pub struct Marks(pub Vec<Mark>);
 
 #[wasm_bindgen(js_name = refusedMark)]
 pub fn refused_mark(file: &str, message: &str) -> Ts<Mark> {
     to_js(&Mark::refused(file, message))
-}
-
-#[wasm_bindgen(js_name = markTable)]
-pub fn mark_table(marks: &Ts<Marks>, open: Option<usize>) -> Result<Ts<MarkTable>> {
-    Ok(to_js(&MarkTable::of(from_js(marks)?.0, open)))
 }
 
 /// One row, after the header if it is the first.

@@ -5,19 +5,17 @@
 //! it. None of this is public: `www/engine` wraps it.
 
 mod answer;
-mod boards;
-mod editing;
+mod fields;
 mod figure;
 mod job;
 mod marks;
 mod options;
 mod orders;
+mod page;
 mod patterns;
 mod puzzles;
 mod reports;
-mod request;
 mod searching;
-mod sheets;
 mod shot;
 mod timeline;
 mod walk;
@@ -25,6 +23,7 @@ mod worksheets;
 
 use crate::api::{Move, Square};
 use crate::error::{Error, Result};
+use crate::page::answers::{packed, unpacked};
 use js_sys::{Reflect, Uint8Array};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -72,11 +71,11 @@ pub struct Bytes(
 impl Bytes {
     /// A value as it travels between the worker's instance of the core and the page's.
     fn packed(value: &impl Serialize) -> Result<Self> {
-        Ok(Self::from(&postcard::to_allocvec(value).map_err(Error::internal)?[..]))
+        Ok(Self::from(&packed(value)?[..]))
     }
 
     fn unpacked<T: DeserializeOwned>(&self) -> Result<T> {
-        postcard::from_bytes(&self.0.to_vec()).map_err(Error::internal)
+        unpacked(&self.0.to_vec())
     }
 }
 

@@ -1,15 +1,16 @@
 //! Reports on tours that were read from text.
 
 use super::marks::Marks;
-use super::options::{Given, Options, Unchecked};
-use super::request::KINDS;
+use super::options::Unchecked;
 use super::timeline::TimelineHandle;
 use super::{Bytes, Place, from_js, to_js};
 use crate::api;
 use crate::error::Result;
 use crate::model::geometry::Leaper;
+use crate::page::fields::given::{Given, Options};
+use crate::page::fields::query::KINDS;
 use crate::text::diagnosis::{self, FaultKind, Features, Report, Requirements, Verdict};
-use crate::text::marking::{self, Headline};
+use crate::text::marking;
 use crate::text::notation::{Blanks, Unread};
 use crate::timelines::report::Faults;
 use crate::work::Job;
@@ -66,25 +67,6 @@ pub struct FaultRecord {
     kind: FaultKind,
     message: String,
     squares: Vec<Place>,
-}
-
-/// The tour that would finish a puzzle or a path, as `solve` takes it.
-#[derive(Serialize, Tsify)]
-pub struct FinishingRecord {
-    #[tsify(type = "\"closed\" | \"open\"")]
-    kind: &'static str,
-    from: Option<api::Square>,
-    to: Option<api::Square>,
-    moves: Vec<(api::Square, api::Square)>,
-    numbers: Option<Vec<(u64, api::Square)>>,
-}
-
-/// An unfinished path, as the job `prospect` takes it.
-#[derive(Serialize, Tsify)]
-pub struct PathRecord {
-    path: Vec<String>,
-    closed: bool,
-    last: Option<String>,
 }
 
 /// Reads and examines every tour in a text.
@@ -172,46 +154,6 @@ impl ReportsHandle {
     pub fn marks(&self, file: Option<String>) -> Ts<Marks> {
         let reports: Vec<_> = self.0.iter().map(Arc::as_ref).collect();
         to_js(&Marks(marking::marks_of(file.as_deref(), &reports)))
-    }
-
-    pub fn headline(&self, index: usize) -> Ts<Headline> {
-        to_js(&marking::headline(&self.0[index]))
-    }
-
-    /// The squares so far, if they are the unbroken start of a tour.
-    #[wasm_bindgen(js_name = unfinishedPath)]
-    pub fn unfinished_path(&self, index: usize) -> Option<Ts<PathRecord>> {
-        let report = Some(&self.0[index]).filter(|report| report.is_unfinished_path())?;
-        let name = |square| report.board.square_name(square);
-        let path = report.steps.iter().map(|step| name(step.1)).collect();
-        Some(to_js(&PathRecord {
-            path,
-            closed: report.goal.closed,
-            last: report.goal.last.map(name),
-        }))
-    }
-
-    pub fn finishing(&self, index: usize) -> Option<Ts<FinishingRecord>> {
-        let request = self.0[index].finishing()?;
-        let numbers = request.numbers.iter().map(|clue| (clue.0, api::outer(clue.1)));
-        Some(to_js(&FinishingRecord {
-            kind: if request.closed == Some(true) { "closed" } else { "open" },
-            from: request.from.map(api::outer),
-            to: request.to.map(api::outer),
-            moves: request
-                .moves
-                .iter()
-                .map(|leap| (api::outer(leap.0), api::outer(leap.1)))
-                .collect(),
-            numbers: (!request.numbers.is_empty()).then(|| numbers.collect()),
-        }))
-    }
-
-    /// How the text names squares, and its first step's number.
-    pub fn numbering(&self, index: usize) -> Result<Ts<Bytes>> {
-        let report = &self.0[index];
-        let first = report.steps.first().map_or(1, |step| step.0 as usize);
-        Ok(to_js(&Bytes::packed(&(report.naming, first))?))
     }
 
     /// A valid tour as the bytes of an answer.

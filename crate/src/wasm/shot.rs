@@ -1,15 +1,11 @@
 //! One frame: what to draw comes in, and a scene goes out.
 
-use super::{Bytes, from_js, to_js};
+use super::timeline::TimelineHandle;
+use super::{from_js, to_js};
 use crate::api::{self, Square};
-use crate::draw::{
-    self, Camera, Extra, Form, Ink, Layer, Pixels, Role, Scene, Shot, Theme, Timeline,
-};
+use crate::draw::{self, Camera, Extra, Form, Ink, Layer, Pixels, Role, Scene, Shot, Theme};
 use crate::draw::{ColourKey, Colouring, Lens, Look, Point};
 use crate::error::Result;
-use crate::model::board::Board;
-use crate::model::geometry::Move;
-use crate::model::task::Start;
 use js_sys::{Float32Array, Uint8ClampedArray, Uint32Array};
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
@@ -36,9 +32,6 @@ pub struct ShotRecord {
     colours: Option<Vec<u32>>,
     #[tsify(optional)]
     cursor: Option<Square>,
-    /// As the job `starts` gave them.
-    #[tsify(optional)]
-    starts: Option<Bytes>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -115,13 +108,8 @@ impl From<Scene> for SceneRecord {
     }
 }
 
-pub fn draw(
-    board: &Board,
-    timeline: &dyn Timeline,
-    marks: &[Move],
-    record: ShotRecord,
-) -> Result<Scene> {
-    let starts: Option<Vec<Start>> = record.starts.map(|starts| starts.unpacked()).transpose()?;
+pub fn draw(of: &TimelineHandle, record: ShotRecord) -> Scene {
+    let TimelineHandle { board, timeline, marks, starts, .. } = of;
     let shot = Shot {
         step: (record.step as u64).min(timeline.last_step()),
         phase: record.phase,
@@ -134,9 +122,9 @@ pub fn draw(
         colouring: record.colouring.unwrap_or_default(),
         turn: record.turn.unwrap_or_default().into(),
         cursor: record.cursor.map(api::inner),
-        starts: &starts.unwrap_or_default(),
+        starts,
     };
-    Ok(draw::draw(board, timeline, &shot))
+    draw::draw(board, &**timeline, &shot)
 }
 
 fn image(pixels: &Pixels) -> Option<ImageData> {

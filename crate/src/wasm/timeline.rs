@@ -1,25 +1,18 @@
 //! Timelines, for the element and the figures.
 
-use super::boards::board_for;
 use super::shot::{self, SceneRecord, ShotRecord};
 use super::{OneSquare, from_js, to_js};
 use crate::api;
-use crate::draw::Change;
-use crate::draw::Source;
-use crate::draw::Sums;
-use crate::draw::{Caption, Look, Moment, Timeline};
-use crate::error::{Error, Result};
-use crate::find::swaps::read_move;
+use crate::draw::{Caption, Look, Moment, Source, Sums, Timeline};
+use crate::error::Result;
 use crate::model::board::Board;
-use crate::model::geometry::{Leaper, Move, Rect, Square};
+use crate::model::geometry::{Move, Rect, Square};
 use crate::model::plan::Chapter;
-use crate::timelines::Notice;
-use crate::timelines::View;
-use crate::timelines::play::Game;
-use crate::timelines::{place, why::Why};
-use crate::words::quoted;
+use crate::model::task::Start;
+use crate::page::fields::Fields;
+use crate::timelines::{Notice, View, place};
 use serde::{Deserialize, Serialize};
-use std::cell::OnceCell;
+use std::rc::Rc;
 use std::sync::Arc;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -93,8 +86,9 @@ pub struct TimelineHandle {
     pub(super) board: Board,
     pub(super) timeline: Arc<dyn Timeline>,
     pub(super) marks: Vec<Move>,
-    place: Option<Square>,
-    pub(super) is_editable: OnceCell<bool>,
+    /// The square that has the caption.
+    pub(super) place: Option<Square>,
+    pub(super) starts: Rc<Vec<Start>>,
 }
 
 impl TimelineHandle {
@@ -108,32 +102,25 @@ impl TimelineHandle {
             timeline,
             marks: Vec::new(),
             place: None,
-            is_editable: OnceCell::new(),
+            starts: Rc::default(),
         }
     }
 
-    pub(super) fn clamped(&self, step: f64) -> u64 {
+    fn clamped(&self, step: f64) -> u64 {
         (step as u64).min(self.timeline.last_step())
     }
 }
 
 #[wasm_bindgen(js_class = Timeline)]
 impl TimelineHandle {
-    /// A board with nothing on it but a caption.
-    pub fn bare(board: &str, caption: String, leaper: Option<String>) -> Result<Self> {
-        let leaper = leaper.map_or(Ok(Leaper::KNIGHT), |name| name.parse())?;
-        Ok(Self::new(&Board::parse_even_if_empty(board)?.with_leaper(leaper), Notice(caption)))
+    pub fn bare(board: &str, leaper: Option<String>) -> Result<Self> {
+        let board = Fields::of([("board", board)]).with("leaper", leaper).board_even_if_empty()?;
+        Ok(Self::new(&board, Notice(String::new())))
     }
 
     /// The same board, with nothing on it.
     pub fn blank(&self) -> Self {
         Self::new(&self.board, Notice(String::new()))
-    }
-
-    /// A tour being played by hand, with these squares so far.
-    pub fn game(board: &str, path: &str, leaper: Option<String>) -> Result<Self> {
-        let board = board_for(board, leaper)?;
-        Ok(Self::new(&board, Game::new(board.clone(), path)?))
     }
 
     #[wasm_bindgen(getter)]
@@ -193,24 +180,6 @@ impl TimelineHandle {
         })
     }
 
-    pub fn pick(&self, step: f64, x: f64, y: f64) -> Option<Ts<Change>> {
-        // Far beyond any board, but safe to do arithmetic on.
-        const FAR: f64 = 1e7;
-        let point = [x, y].map(|squares| if squares.abs() < FAR { squares } else { -FAR });
-        Some(to_js(&self.timeline.pick(self.clamped(step), point)?))
-    }
-
-    /// Why choosing a square does nothing, where a reader would expect it to.
-    pub fn objection(&self, step: f64, row: i32, column: i32) -> Option<String> {
-        self.timeline.objection(self.clamped(step), Square::counted(row, column))
-    }
-
-    /// A caption on the place that was marked, if one was.
-    #[wasm_bindgen(js_name = placeCaption)]
-    pub fn place_caption(&self) -> Option<Ts<Caption>> {
-        Some(to_js(&place::caption(&self.board, &*self.timeline, self.place?)))
-    }
-
     /// The pixels that a magic tour's sums need to the right of the board, and above it.
     #[wasm_bindgen(js_name = roomForSums)]
     pub fn room_for_sums(&self) -> Ts<Room> {
@@ -218,17 +187,10 @@ impl TimelineHandle {
         to_js(&Room { right, top })
     }
 
-    /// Turns a proof that a game cannot be finished into the telling of it. Uses this timeline up.
-    pub fn why(self, path: &str, last_good: Option<u32>) -> Result<Self> {
-        let game = Game::new(self.board.clone(), path)?;
-        Ok(Self::new(
-            &self.board,
-            Why { game, last_good: last_good.map(u64::from), proof: self.timeline },
-        ))
-    }
-
     pub fn moment(&self, step: f64) -> Ts<MomentRecord> {
         let Moment { caption, focus, chapter, brisk } = self.timeline.moment(self.clamped(step));
+        let caption =
+            self.place.map_or(caption, |own| place::caption(&self.board, &*self.timeline, own));
         let chapter = chapter.map(|Chapter { title, steps }| ChapterRecord {
             title,
             first: steps.start + 1,
@@ -245,7 +207,7 @@ impl TimelineHandle {
     }
 
     pub fn scene(&self, shot: &Ts<ShotRecord>) -> Result<Ts<SceneRecord>> {
-        Ok(to_js(&shot::draw(&self.board, &*self.timeline, &self.marks, from_js(shot)?)?.into()))
+        Ok(to_js(&shot::draw(self, from_js(shot)?).into()))
     }
 
     #[wasm_bindgen(js_name = squareNamed)]
@@ -263,31 +225,6 @@ impl TimelineHandle {
     pub fn square_near(&self, row: i32, column: i32) -> Ts<OneSquare> {
         one(self.board.near(Square::counted(row, column)))
     }
-
-    /// Draws attention to squares and moves, given as `a1 b3-c5`.
-    pub fn mark(&mut self, place: Option<String>, marks: Option<String>) -> Result<()> {
-        self.marks = read_marks(&self.board, &place.unwrap_or_default(), "place")?;
-        self.place = self.marks.first().map(|mark| mark.0);
-        self.marks.extend(read_marks(&self.board, &marks.unwrap_or_default(), "marks")?);
-        Ok(())
-    }
-}
-
-/// A square is a move to itself.
-fn read_marks(board: &Board, text: &str, field: &str) -> Result<Vec<Move>> {
-    const MOST_MARKS: usize = 200;
-    let mut marks = Vec::new();
-    for word in text.split_whitespace() {
-        if marks.len() == MOST_MARKS {
-            let message = format!(
-                "At most {MOST_MARKS} marks are drawn. Leave out those from {} on.",
-                quoted(word)
-            );
-            return Err(Error::too_large(field, message));
-        }
-        marks.push(read_move(board, word, field)?);
-    }
-    Ok(marks)
 }
 
 fn one(square: Square) -> Ts<OneSquare> {

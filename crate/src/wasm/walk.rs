@@ -1,16 +1,14 @@
-//! The full walk: visiting every square of a built tour in the order of its numbers.
+//! The report on a full walk of a built tour.
 
 use super::{Objection, Place};
-use crate::error::{Error, Result};
+use crate::error::Result;
+use crate::page::questions::walk::{tour_of, walk};
 use crate::text::diagnosis::Verdict;
-use crate::verify::claim::{Claim, Conclusion};
-use crate::verify::tour::{SequenceCheck, Tour};
-use crate::words::grouped;
+use crate::verify::claim::Claim;
+use crate::verify::tour::Tour;
 use crate::work::{Job, Work};
 use serde::Serialize;
 use tsify::Tsify;
-
-const MAX_WALKED_FRAME: u64 = 100_000_000;
 
 #[derive(Serialize, Tsify)]
 pub struct WalkReport {
@@ -22,34 +20,13 @@ pub struct WalkReport {
 }
 
 pub fn start(claim: Claim) -> Result<Job<'static, WalkReport>> {
-    let Conclusion::Found(tour, _) = claim.check()?.conclusion else {
-        return Err(Error::internal("there is no tour to walk"));
-    };
-    let area = tour.board().frame().area();
-    if area > MAX_WALKED_FRAME {
-        let message = format!(
-            "A full walk is limited to {} squares and holes, and this board has {}. Its tour was \
-             verified through its plan.",
-            grouped(MAX_WALKED_FRAME),
-            grouped(area)
-        );
-        return Err(Error::too_large("board", message));
-    }
-    Ok(Job::new(async move |work| walk(&tour, work).await))
+    let tour = tour_of(claim)?;
+    Ok(Job::new(async move |work| report(&tour, work).await))
 }
 
-async fn walk(tour: &Tour, work: &Work) -> WalkReport {
-    work.begin("Walking the tour");
+async fn report(tour: &Tour, work: &Work) -> WalkReport {
     let board = tour.board();
-    let mut check = SequenceCheck::new(board);
-    let mut walked = 0;
-    for batch in tour.batches(1, tour.length()) {
-        check.visit(&batch);
-        walked += batch.len();
-        work.report(walked, tour.length() as usize);
-        work.spend(batch.len()).await;
-    }
-    let (verdict, faults) = match check.finish() {
+    let (verdict, faults) = match walk(tour, work).await {
         Ok(true) => (Verdict::Closed, Vec::new()),
         Ok(false) => (Verdict::Open, Vec::new()),
         Err(faults) => (Verdict::Invalid, faults),

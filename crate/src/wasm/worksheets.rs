@@ -1,10 +1,12 @@
 //! A teacher's order for worksheets.
 
-use super::options::{Given, MAX_SAFE_INTEGER, Options, Unchecked};
+use super::options::Unchecked;
 use super::orders::{JobResult, Running};
-use super::puzzles::difficulty;
 use crate::error::Result;
+use crate::find::puzzle::Difficulty;
 use crate::model::geometry::Leaper;
+use crate::page::fields::given::{Given, MAX_SAFE_INTEGER, Options};
+use crate::page::fields::query::DIFFICULTIES;
 use crate::timelines::worksheet::{Kind, Worksheets};
 use crate::work::Job;
 
@@ -23,7 +25,9 @@ pub fn start(input: &Unchecked) -> Result<Running> {
     let order = Worksheets {
         exercises: options.get("exercises", exercises)?.unwrap_or_default(),
         students: students.try_into().unwrap_or(usize::MAX),
-        difficulty: difficulty(&options)?,
+        difficulty: options
+            .get("difficulty", |name| name.choice(&DIFFICULTIES))?
+            .unwrap_or(Difficulty::Easy),
         seed: options.get("seed", whole)?.unwrap_or(0),
         title: options.get("title", Given::text)?.unwrap_or_else(|| "Knight’s tours".into()),
     };

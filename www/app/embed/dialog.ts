@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { Copy, Download } from "lucide";
-import type { Picture } from "../../element/display.js";
-import type { State } from "../../element/fields.js";
+import { download } from "../../element/download.js";
+import type { Texts } from "../../element/fields.js";
 import { icon } from "../../element/icon.js";
+import type { Picture } from "../../element/picture.js";
 import { refusal } from "../../engine/errors.js";
 import type { RunOptions } from "../../engine/types.js";
-import { abridged, Dialog, stepsNearby } from "../dialog.js";
-import { copyText, download, stemOf } from "../files.js";
+import { abridged, type Content, PictureDialog, stepsNearby } from "../dialog.js";
+import { copyText } from "../files.js";
 import { button, checkbox, choice, row, section, textField } from "../widgets.js";
 import { type Preview, previewOf, stillOf } from "./preview.js";
 import { iframe, jupyter, offlinePage, siteUrl, tag } from "./snippets.js";
@@ -37,7 +38,7 @@ interface Choices {
 }
 
 /** The present view as a tag, an iframe, a notebook cell or one file. */
-export class EmbedDialog extends Dialog<Choices> {
+export class EmbedDialog extends PictureDialog<Choices> {
   protected readonly title = "Embed this view";
   protected choices: Choices = {
     way: "file",
@@ -61,18 +62,21 @@ export class EmbedDialog extends Dialog<Choices> {
   }
 
   #stillOf(picture: Picture): string {
-    this.#still ??= stillOf(picture);
+    this.#still ??= stillOf(this.store.presenter, picture);
     return this.#still;
   }
 
-  get #state(): State {
-    const { controls, range, autoplay, loop, deck } = this.choices;
-    const playing = { range: range.trim() || undefined, autoplay, loop, deck };
-    const { pinned, picture, layers: asked } = this.store.display;
-    // An embed has the magnifier only as one of its layers, and needs it only if it has steps.
-    const hasLens = pinned.magnifier === "on" && !!picture?.lastStep;
-    const layers = hasLens ? [...new Set([...asked, "magnifier"])].join(" ") : pinned.layers;
-    return { ...pinned, ...playing, layers, controls: CONTROL_LISTS[controls] };
+  get #state(): Texts {
+    const { controls, range } = this.choices;
+    const switches = Object.entries(this.choices).filter(
+      ([name, isOn]) => name in SWITCHES && isOn,
+    );
+    return {
+      ...this.store.written("embed"),
+      ...Object.fromEntries(switches.map(([name]) => [name, ""])),
+      range: range.trim() || undefined,
+      controls: CONTROL_LISTS[controls],
+    };
   }
 
   async #saveFile(picture: Picture, { signal }: RunOptions): Promise<string> {
@@ -87,8 +91,8 @@ export class EmbedDialog extends Dialog<Choices> {
       );
     signal?.throwIfAborted();
     const image = this.#stillOf(picture);
-    const page = offlinePage({ ...this.#state, deck: true }, this.choices.title, script, image);
-    return download(`${stemOf(this.#state)}.html`, page);
+    const page = offlinePage({ ...this.#state, deck: "" }, this.choices.title, script, image);
+    return download(`${this.fileName}.html`, page);
   }
 
   #result(picture: Picture, { element, works }: Preview): TemplateResult {
@@ -101,7 +105,7 @@ export class EmbedDialog extends Dialog<Choices> {
     }
     const snippet =
       way === "jupyter"
-        ? jupyter(`${stemOf(this.#state)}.html`)
+        ? jupyter(`${this.fileName}.html`)
         : (way === "tag" ? tag : iframe)(
             this.#state,
             title,
@@ -126,7 +130,7 @@ export class EmbedDialog extends Dialog<Choices> {
       ${this.task.render(html`${icon(Copy)}Copy`, () => copyText(works.then(() => snippet)), other)}`;
   }
 
-  protected content(picture: Picture): { preview: unknown; choices: unknown } {
+  protected contentFor(picture: Picture): Content {
     const { way, controls, title, range } = this.choices;
     this.#preview ??= previewOf(this.#state, this.store.refresh);
     // A clicker must go through every step before it reaches the next slide.

@@ -1,4 +1,5 @@
-import { FIELDS, type FieldName, type State, write } from "../../element/fields.js";
+import { entriesIn, type Texts } from "../../element/fields.js";
+import { FIELDS } from "../../engine/generated/fields.js";
 import { escapeMarkup } from "../../engine/words.js";
 import { linkTo } from "../address.js";
 
@@ -7,12 +8,9 @@ const HEIGHT = 520;
 /** A file of this site, wherever it is served. */
 export const siteUrl = (file: string): string => new URL(file, location.href).href;
 
-function element(state: State, fallback = ""): string {
-  const attributes = Object.entries(write({ ...state, text: undefined }, "embed")).map(
-    ([name, value]) =>
-      FIELDS[name as FieldName].type === "switch"
-        ? ` ${name}`
-        : ` ${name}="${escapeMarkup(value)}"`,
+function element(state: Texts, fallback = ""): string {
+  const attributes = entriesIn({ ...state, text: undefined }, "embed").map(([name, value]) =>
+    FIELDS[name]?.property === "switch" ? ` ${name}` : ` ${name}="${escapeMarkup(value)}"`,
   );
   const text = state.text ? `<pre>\n${escapeMarkup(state.text)}</pre>` : "";
   return `<knight-tour${attributes.join("")}>${text}${fallback}</knight-tour>`;
@@ -25,7 +23,7 @@ function image(title: string, picture: string | undefined): string {
   return picture ? `<img alt="${nameOf(title)}" style="max-width: 100%" src="${picture}">` : "";
 }
 
-export function tag(state: State, title: string, picture?: string): string {
+export function tag(state: Texts, title: string, picture?: string): string {
   const bare = element(state, image(title, picture));
   const figure = title
     ? `<figure>\n${bare}\n<figcaption>${escapeMarkup(title)}</figcaption>\n</figure>`
@@ -34,7 +32,7 @@ export function tag(state: State, title: string, picture?: string): string {
 }
 
 /** Nothing, if the state is too long for a link. An iframe shows no children, so its picture follows it. */
-export function iframe(state: State, title: string, picture?: string): string | undefined {
+export function iframe(state: Texts, title: string, picture?: string): string | undefined {
   const link = linkTo(state, "embed", siteUrl("embed.html"));
   const folded = picture
     ? `\n<details><summary>As a picture</summary>${image(title, picture)}</details>`
@@ -62,7 +60,7 @@ HTML(
 )`;
 }
 
-export function offlinePage(state: State, title: string, script: string, picture: string): string {
+export function offlinePage(state: Texts, title: string, script: string, picture: string): string {
   const name = nameOf(title);
   return `<!doctype html>
 <html lang="en">

@@ -1,26 +1,25 @@
 import { html, nothing } from "lit";
 import { Copy, Download } from "lucide";
-import type { Picture } from "../../element/display.js";
+import { download } from "../../element/download.js";
 import { icon } from "../../element/icon.js";
+import type { Picture } from "../../element/picture.js";
 import { textParts } from "../../engine/answer.js";
 import { asRefusal } from "../../engine/errors.js";
 import {
   type Extra,
   type Format,
+  rangeOf,
   type Theme,
   type Timeline,
   unprintableInTex,
 } from "../../engine/generated/core.js";
 import { NOTATIONS } from "../../engine/reports.js";
-import { rangeOf } from "../../engine/request.js";
 import type { KnightweaveError, Notation, RunOptions, Tour } from "../../engine/types.js";
 import { canvasOf } from "../../picture/bitmap.js";
 import { type Brief, layOut } from "../../picture/brief.js";
-import { styleControls } from "../appearance.js";
-import { reportOf } from "../check/checker.js";
-import { abridged, Dialog, stepsNearby } from "../dialog.js";
-import { copyText, download, stemOf } from "../files.js";
-import { CROSSES } from "../tabs.js";
+import { controls } from "../controls/index.js";
+import { abridged, type Content, PictureDialog, stepsNearby } from "../dialog.js";
+import { copyText } from "../files.js";
 import { button, checkbox, chip, choice, row, section, textField } from "../widgets.js";
 import { briefOf, FORMATS, fileOf, isAnimated, isText, tourText } from "./formats.js";
 
@@ -42,8 +41,6 @@ interface Choices {
   range: string;
 }
 
-type Content = { preview: unknown; choices: unknown };
-
 function texWarning(title: string): unknown {
   const characters = unprintableInTex(title.normalize());
   if (!characters) return nothing;
@@ -51,7 +48,7 @@ function texWarning(title: string): unknown {
 }
 
 /** The present view as a picture, an animation or text. */
-export class ExportDialog extends Dialog<Choices> {
+export class ExportDialog extends PictureDialog<Choices> {
   protected readonly title = "Export this view";
   protected choices: Choices = {
     format: "svg",
@@ -64,7 +61,7 @@ export class ExportDialog extends Dialog<Choices> {
     title: "",
     range: "",
   };
-  #previewed: { choices: Choices; shown?: unknown; refusal?: KnightweaveError } | undefined;
+  #previewed: { of: unknown[]; shown?: unknown; refusal?: KnightweaveError } | undefined;
 
   /** Freed when the next is made, since a file may still be being written from it. */
   #blank: Timeline | undefined;
@@ -78,14 +75,13 @@ export class ExportDialog extends Dialog<Choices> {
   }
 
   get #tour(): Tour | undefined {
-    return this.store.element.answer?.tour ?? reportOf(this.store.display)?.tour;
+    return this.store.presenter.subject.tour?.();
   }
 
-  protected override objection(picture: Picture | undefined): string | undefined {
-    if (!picture?.thumbnails) return super.objection(picture);
-    return this.store.tab === CROSSES
-      ? "Choose a pattern first, or under Classes press “As one sheet”."
-      : "Choose a tour first.";
+  override open(): void {
+    const text = "Choose one of these pictures first. Then it can be exported.";
+    if (this.store.presenter.screen?.gallery) this.store.say({ text, isError: true });
+    else super.open();
   }
 
   protected freshChoices(picture: Picture): Partial<Choices> {
@@ -119,13 +115,15 @@ export class ExportDialog extends Dialog<Choices> {
     return image;
   }
 
-  /** Made once for each set of choices, and not again for each report of progress. */
+  /** Made once for each picture and set of choices, and not again for each report of progress. */
   #preview(make: () => unknown): { shown?: unknown; refusal?: KnightweaveError } {
-    if (this.#previewed?.choices === this.choices) return this.#previewed;
+    const { timeline, screen } = this.store.presenter;
+    const of = [this.choices, timeline, JSON.stringify(screen?.drawing)];
+    if (this.#previewed?.of.every((part, index) => part === of[index])) return this.#previewed;
     try {
-      this.#previewed = { choices: this.choices, shown: make() };
+      this.#previewed = { of, shown: make() };
     } catch (thrown) {
-      this.#previewed = { choices: this.choices, refusal: asRefusal(thrown) };
+      this.#previewed = { of, refusal: asRefusal(thrown) };
     }
     return this.#previewed;
   }
@@ -135,7 +133,7 @@ export class ExportDialog extends Dialog<Choices> {
     write: (options: RunOptions) => string | Promise<string | Blob>,
     canCopy: boolean,
   ): unknown {
-    const name = stemOf(this.store.display.pinned) + ending;
+    const name = this.fileName + ending;
     const save = async (options: RunOptions): Promise<string> =>
       download(name, await write(options));
     const text = async (options: RunOptions): Promise<string> =>
@@ -189,10 +187,7 @@ export class ExportDialog extends Dialog<Choices> {
       textField("Range", range, (range) => this.choose({ range }), `0-${last}`),
     ]);
     const part = checkbox("Visible part only", isPart, (isPart) => this.choose({ isPart }));
-    const style = styleControls(this.store, (change) => {
-      this.store.change(change);
-      this.choose({});
-    });
+    const style = controls(this.store, this.store.surround?.restyling ?? []);
     const write = async (options: RunOptions): Promise<string | Blob> =>
       fileOf(this.#brief(picture, format), format, { ...picture, isPoster }, options);
     const ending =
@@ -225,7 +220,7 @@ export class ExportDialog extends Dialog<Choices> {
     };
   }
 
-  protected content(picture: Picture): Content {
+  protected contentFor(picture: Picture): Content {
     const { format } = this.choices;
     const tour = this.#tour;
     const labels = Object.fromEntries(
@@ -238,9 +233,9 @@ export class ExportDialog extends Dialog<Choices> {
       (format) => this.choose({ format }),
     );
     const { preview, choices } =
-      format === "text"
-        ? this.#text(picture, tour as Tour)
-        : this.#figure(this.#subject(picture), format);
+      format === "text" && tour
+        ? this.#text(picture, tour)
+        : this.#figure(this.#subject(picture), format === "text" ? "svg" : format);
     return { preview, choices: [formats, choices] };
   }
 }

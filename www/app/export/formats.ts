@@ -1,4 +1,4 @@
-import type { Picture } from "../../element/display.js";
+import type { Picture } from "../../element/picture.js";
 import { textParts } from "../../engine/answer.js";
 import { refusal } from "../../engine/errors.js";
 import type { Format } from "../../engine/generated/core.js";
@@ -43,8 +43,8 @@ export function fileOf(
 }
 
 /** The step on show, on the whole board. */
-export function briefOf({ timeline, step, layers, style, theme, starts }: Picture): Brief {
-  return { timeline, steps: [step, step], layers, ...style, theme, caption: true, starts };
+export function briefOf({ timeline, step, layers, style, theme }: Picture): Brief {
+  return { timeline, steps: [step, step], layers, ...style, theme, caption: true };
 }
 
 /** The text is held in memory until it is saved. */

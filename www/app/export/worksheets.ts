@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { Download, Plus, Printer, X } from "lucide";
+import { download } from "../../element/download.js";
 import { icon, iconButton } from "../../element/icon.js";
 import { Latest } from "../../element/latest.js";
-import { asRefusal } from "../../engine/errors.js";
+import { asRefusal, refusal } from "../../engine/errors.js";
 import { runJob } from "../../engine/jobs.js";
 import type { RunOptions } from "../../engine/types.js";
-import { Dialog } from "../dialog.js";
-import { download } from "../files.js";
-import { DIFFICULTIES } from "../puzzles.js";
+import { type Content, Dialog } from "../dialog.js";
 import { keep, kept } from "../storage.js";
 import { button, choice, menu, section, textField } from "../widgets.js";
 
@@ -19,10 +19,13 @@ const KINDS = {
   merge: "Make the merge",
   none: "Say why there is none",
 };
+const DIFFICULTIES = { easy: "Easy", medium: "Medium", hard: "Hard" };
+/** What the dialog calls the options that a message may name. */
+const LABELS: Record<string, string> = { students: "Sheets", seed: "Seed" };
 const MOST_EXERCISES = 6;
 const KEPT_AS = "worksheets";
 
-type Exercise = [kind: keyof typeof KINDS, board: string];
+type Exercise = [kind: string, board: string];
 
 interface Choices {
   exercises: Exercise[];
@@ -48,6 +51,11 @@ const USUAL: Choices = {
 /** What is no number is left for the engine to name. */
 const numberIn = (text: string): unknown => (/^\s*\d+\s*$/.test(text) ? Number(text) : text);
 
+/** Each page has a new frame, since giving one another page adds to the browser's history. */
+const preview = (page: string | undefined): unknown =>
+  page &&
+  keyed(page, html`<iframe title="The first sheet, and its key" sandbox srcdoc=${page}></iframe>`);
+
 /** Prints a page from a frame of its own, which goes once the printing is over. */
 function print(page: string): string {
   const frame = Object.assign(document.createElement("iframe"), {
@@ -70,10 +78,6 @@ export class WorksheetDialog extends Dialog<Choices> {
   #preview: { page?: string; error?: string } = {};
   readonly #previewing = new Latest();
 
-  protected freshChoices(): Partial<Choices> {
-    return {};
-  }
-
   protected override choose(change: Partial<Choices>): void {
     super.choose(change);
     keep(KEPT_AS, this.choices);
@@ -91,7 +95,10 @@ export class WorksheetDialog extends Dialog<Choices> {
 
   #write(students: string, options: RunOptions): Promise<string> {
     const numbers = { students: numberIn(students), seed: numberIn(this.choices.seed) };
-    return runJob("worksheets", { ...this.choices, ...numbers }, options);
+    return runJob("worksheets", { ...this.choices, ...numbers }, options).catch((thrown) => {
+      const { code, message, field = "" } = asRefusal(thrown);
+      throw refusal(code, message.replace(`“${field}”`, `“${LABELS[field] ?? field}”`), field);
+    });
   }
 
   #exercise([kind, board]: Exercise, place: number): TemplateResult {
@@ -100,13 +107,13 @@ export class WorksheetDialog extends Dialog<Choices> {
       this.choose({ exercises: exercises.toSpliced(place, 1, ...exercise) });
     const onInput = ({ target }: Event): void => set([kind, (target as HTMLInputElement).value]);
     return html`<div class="exercise">
-      ${menu(`Exercise ${place + 1}`, KINDS, kind, (kind) => set([kind, board]))}
+      ${menu(`Exercise ${place + 1}`, Object.entries(KINDS), kind, (kind) => set([kind, board]))}
       <input aria-label=${`Board of exercise ${place + 1}`} autocomplete="off" autocapitalize="off" spellcheck="false" .value=${live(board)} @input=${onInput}>
       ${iconButton(X, `Remove exercise ${place + 1}`, () => set(), exercises.length > 1)}
     </div>`;
   }
 
-  protected content(): { preview: unknown; choices: unknown } {
+  protected content(): Content {
     const { exercises, difficulty, students, seed, title } = this.choices;
     const { page, error } = this.#preview;
     const add = button(html`${icon(Plus)}Add an exercise`, () =>
@@ -122,7 +129,7 @@ export class WorksheetDialog extends Dialog<Choices> {
     return {
       preview: error
         ? html`<div><p class="hint bad" role="alert">${error}</p></div>`
-        : html`<iframe title="The first sheet, and its key" sandbox srcdoc=${page ?? ""}></iframe>`,
+        : preview(page),
       choices: [
         section("Exercises, and their boards", [
           exercises.map((exercise, place) => this.#exercise(exercise, place)),

@@ -15,12 +15,9 @@ use inside::Inside;
 const WOVEN_FROM: f32 = 9.0;
 
 /// How the moves of a finished tour or pattern are drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(
-    target_arch = "wasm32",
-    derive(serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "lowercase")
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Look {
     /// As lines.
@@ -33,12 +30,9 @@ pub enum Look {
 }
 
 /// How the moves of a finished tour or pattern are coloured.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(
-    target_arch = "wasm32",
-    derive(serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "lowercase")
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Colouring {
     /// One colour to a loop.

@@ -10,10 +10,14 @@ pub fn links(task: &Task, route: &[Square]) -> Links {
     Links::from_moves(task.board.rules(), task.board.frame(), strand.moves())
 }
 
+pub fn method_named(name: &str) -> Method {
+    Method::new(name, "The search found this tour whole.")
+}
+
 pub fn finding(task: &Task, route: &[Square], method: &str) -> Finding {
     Finding::Tour {
         plan: Plan::Woven(Weave::new(links(task, route), Vec::new())),
-        method: Method::new(method, "The search found this tour whole."),
+        method: method_named(method),
         start: route.first().copied(),
         finish: route.last().copied(),
     }

@@ -36,7 +36,7 @@ pub enum Ties {
     Outward,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Strategy {
     pub board: Board,
     pub closed: bool,

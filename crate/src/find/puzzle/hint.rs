@@ -4,8 +4,9 @@ use super::{Clue, complete, deduce};
 use crate::model::board::Board;
 use crate::model::task::Task;
 use crate::work::Work;
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Hint {
     Place(Clue),
     /// No numbering fits this entry with the clues and the entries before it.

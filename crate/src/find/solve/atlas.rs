@@ -8,6 +8,7 @@ use crate::model::geometry::{Rect, Square, at};
 use crate::model::request::Request;
 use crate::verify::claim::Conclusion;
 use crate::work::{Job, Work};
+use serde::{Deserialize, Serialize};
 
 const LONGEST_SIDE: i32 = 40;
 const LONGEST_PATTERN_SIDE: i32 = 14;
@@ -23,11 +24,17 @@ pub const FOUND: &str = "found";
 pub const EXHAUSTED: &str = "search";
 pub const UNDECIDED: &str = "undecided";
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Question {
     Closed,
     Open,
     Crosspatch,
+}
+
+impl Question {
+    pub fn longest_side(self) -> i32 {
+        if self == Self::Crosspatch { LONGEST_PATTERN_SIDE } else { LONGEST_SIDE }
+    }
 }
 
 pub struct Atlas {
@@ -62,8 +69,7 @@ impl Atlas {
             )
         })?;
         let (rows, columns) = (largest.rows(), largest.columns());
-        let most =
-            if question == Question::Crosspatch { LONGEST_PATTERN_SIDE } else { LONGEST_SIDE };
+        let most = question.longest_side();
         if rows.max(columns) > most {
             let message = format!("This atlas goes up to sides of {most}. Give a smaller board.");
             return Err(Error::too_large("board", message));

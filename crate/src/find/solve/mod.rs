@@ -15,6 +15,7 @@ mod numbers_tests;
 mod prospect;
 mod quick;
 mod request;
+pub mod resuming;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod rules_tests;
 mod solving;
@@ -24,17 +25,18 @@ mod symmetric;
 mod symmetry_tests;
 mod tours;
 
-pub use alternatives::{Alternative, alternatives};
+pub use alternatives::alternatives;
 pub use count::Counting;
 pub use numbers::{counting_job, listing_job};
 pub use prospect::{Prospect, prospect};
-pub use request::{check_effort, check_searchable, pseudotour_of};
+pub use request::{MAX_EFFORT, check_effort, check_searchable, pseudotour_of};
 pub use solving::Solving;
 pub use starts::start_map;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub use {count::count, tours::tours};
 
 use crate::error::{Error, Result};
+use crate::find::backtrack::route;
 use crate::find::construct::construct;
 use crate::find::search::{self, Outcome, narrow};
 use crate::model::board::Board;
@@ -172,7 +174,11 @@ async fn restore(
     if let Some(weave) = plan_code::read(code, task) {
         let request = &numbers::numbered_along(&weave, request, task);
         let is_unfolded = task.symmetry.is_some() && cover.is_none();
-        let method = if is_unfolded { symmetric::method() } else { search_method(task, cover) };
+        let method = match is_unfolded {
+            _ if !task.numbers.is_empty() => route::method_named(numbers::METHOD),
+            true => symmetric::method(),
+            false => search_method(task, cover),
+        };
         let finding = found(request, Plan::Woven(weave.clone()), method);
         let claim = Claim { task: task.clone(), finding: finding.clone() };
         let only_improves = weave.steps().iter().all(|step| step.kind == StepKind::Improve);

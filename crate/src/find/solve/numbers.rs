@@ -15,7 +15,7 @@ use crate::words::grouped;
 use crate::work::{Job, Work};
 use num_bigint::BigUint;
 
-const METHOD: &str = "Fitting the numbers";
+pub const METHOD: &str = "Fitting the numbers";
 const COUNTING_BUDGET: u64 = 1_500_000_000;
 /// A listing is one batch, which is held in memory.
 const MOST_LISTED: usize = 20_000;

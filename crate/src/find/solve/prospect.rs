@@ -8,8 +8,9 @@ use crate::model::request::Request;
 use crate::verify::claim::Conclusion;
 use crate::words::grouped;
 use crate::work::Work;
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Prospect {
     /// The path is a whole tour already.
     Finished,
@@ -82,6 +83,15 @@ async fn finish(
 }
 
 impl Prospect {
+    /// Whether it is certain that no tour begins with the path.
+    pub fn is_lost(&self) -> bool {
+        matches!(self, Self::Doomed { .. } | Self::DoomedSomewhere | Self::Hopeless { .. })
+    }
+
+    pub fn last_good(&self) -> Option<usize> {
+        if let Self::Doomed { last_good } = *self { Some(last_good) } else { None }
+    }
+
     /// As [`Self::sentence`], for a tour that must end on `last`.
     pub fn sentence_ending_on(
         &self,

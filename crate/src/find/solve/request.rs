@@ -11,7 +11,7 @@ use crate::model::task::Task;
 use crate::verify::tour::{Fault, Traversal};
 use crate::words::grouped;
 
-const MAX_EFFORT: f64 = 1e6;
+pub const MAX_EFFORT: f64 = 1e6;
 
 pub fn check_effort(effort: f64) -> Result<()> {
     if effort > 0.0 && effort <= MAX_EFFORT {

@@ -74,7 +74,7 @@ impl Shape {
         if let Self::Wrapped { surface, .. } = *self { surface } else { Surface::Flat }
     }
 
-    pub(super) fn frame(&self) -> Rect {
+    pub(crate) fn frame(&self) -> Rect {
         match *self {
             Self::Rectangle { rows, columns }
             | Self::Ring { rows, columns, .. }

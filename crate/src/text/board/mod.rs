@@ -5,6 +5,7 @@ mod pasted;
 mod removals;
 
 pub use pasted::read_pasted;
+pub use removals::{MAX_RECTANGLES, MAX_SQUARES};
 
 use crate::error::{Error, Result};
 use crate::model::board::{Board, Drawing, MAX_SIDE, Shape};

@@ -7,8 +7,8 @@ use crate::model::geometry::{Rect, Square, at};
 use crate::words::grouped;
 use std::fmt;
 
-const MAX_SQUARES: usize = 10_000;
-const MAX_RECTANGLES: usize = 100;
+pub const MAX_SQUARES: usize = 10_000;
+pub const MAX_RECTANGLES: usize = 100;
 
 /// The shape less all that is named. What is named twice is simply removed.
 pub fn read<'a>(shape: Shape, names: impl Iterator<Item = &'a str>) -> Result<Board> {

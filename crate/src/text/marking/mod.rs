@@ -171,8 +171,6 @@ impl Markbook {
 }
 
 /// A class's marks as the page shows them.
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct MarkTable {
     pub title: String,
     /// The marks that are listed, each with its place among all.

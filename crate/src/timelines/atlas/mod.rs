@@ -1,6 +1,6 @@
 //! An atlas of verdicts as a grid. Step 0 is all of it, and each later step picks out one reason.
 
-use crate::draw::{Caption, Change, Ink, Moment, Role, Scene, Shot, Timeline};
+use crate::draw::{Caption, Ink, Moment, Role, Scene, Shot, Timeline};
 use crate::find::solve::atlas::{Atlas, EXHAUSTED, FOUND, Question, UNDECIDED};
 use crate::model::board::{Board, Shape};
 use crate::model::geometry::{Rect, Square, at};
@@ -57,7 +57,7 @@ impl Grid {
         size - self.atlas.sizes[0] + at(1, 1)
     }
 
-    fn size_in(&self, cell: Square) -> Option<Square> {
+    pub fn size_in(&self, cell: Square) -> Option<Square> {
         self.atlas.sizes.iter().copied().find(|&size| self.cell(size) == cell)
     }
 
@@ -181,11 +181,6 @@ impl Timeline for Grid {
                 signs.text(camera.centre(cell), sign.into());
             }
         }
-    }
-
-    fn pick(&self, _: u64, [x, y]: [f64; 2]) -> Option<Change> {
-        let size = self.size_in(at(y.floor() as i32, x.floor() as i32))?;
-        Some(Change { name: "cell", value: format!("{}x{}", size.row, size.column) })
     }
 }
 

@@ -76,8 +76,8 @@ fn a_cell_of_the_atlas_is_named_opened_and_written_out() {
 
     let grid = Grid::new(atlas);
     assert_eq!(grid.label(at(1, 1)), "3×3: yes");
-    assert_eq!(grid.pick(0, [3.5, 2.5]).unwrap().value, "4x5");
-    assert!(grid.pick(0, [0.5, 2.5]).is_none());
+    assert_eq!(grid.size_in(at(2, 3)), Some(at(4, 5)));
+    assert!(grid.size_in(at(2, 0)).is_none());
     let camera = Camera { x: 0.0, y: 0.0, scale: 40.0, width: 160.0, height: 120.0 };
     let signs = |step| -> usize {
         let scene = draw(&grid.sheet(), &grid, &Shot::still(step, camera));

@@ -1,7 +1,7 @@
 //! Lemma 1: counting the moves in a quadrant in two ways shows that every degree is even.
 
 use super::picture;
-use crate::draw::{Caption, Change, Ink, Moment, Role, Scene, Shot, Source, Timeline};
+use crate::draw::{Caption, Ink, Moment, Pick, Role, Scene, Shot, Source, Timeline};
 use crate::find::crosspatch::{Pattern, RedEdge};
 use crate::model::board::Board;
 use crate::model::geometry::{Rect, Square, at};
@@ -13,10 +13,10 @@ pub const SHADE: Ink = Ink::Loop(0);
 pub const ODD: Ink = Ink::Loop(1);
 
 /// The vertex nearest to a point, as the `vertex` attribute gives it.
-pub fn pick_vertex(board: &Board, [x, y]: [f64; 2]) -> Change {
+pub fn pick_vertex(board: &Board, [x, y]: [f64; 2]) -> Pick {
     let row = (y.round() as i32).clamp(0, board.rows());
     let column = (x.round() as i32).clamp(0, board.columns());
-    Change { name: "vertex", value: format!("{row},{column}") }
+    Pick::Vertex(at(row, column))
 }
 
 pub struct EvenDegree {
@@ -209,7 +209,7 @@ impl Timeline for EvenDegree {
         (step == 0).then_some("Click any vertex ○ to try it.")
     }
 
-    fn pick(&self, _: u64, point: [f64; 2]) -> Option<Change> {
+    fn pick(&self, _: u64, point: [f64; 2]) -> Option<Pick> {
         Some(pick_vertex(&self.pattern.board, point))
     }
 }

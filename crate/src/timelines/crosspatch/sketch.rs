@@ -1,7 +1,7 @@
 //! Drawing red edges by hand.
 
 use super::picture;
-use crate::draw::{Caption, Change, Ink, Moment, Role, Scene, Shot, Timeline};
+use crate::draw::{Caption, Ink, Moment, Role, Scene, Shot, Timeline};
 use crate::find::crosspatch::{Pattern, RedEdge};
 use crate::model::geometry::{Rect, at};
 use crate::words::counted;
@@ -10,6 +10,21 @@ use std::sync::Arc;
 const TOO_FEW: Ink = Ink::Loop(0);
 
 pub struct Sketch(pub Arc<Pattern>);
+
+impl Sketch {
+    /// The code of the pattern with the edge nearest to a point switched on or off.
+    pub fn toggled_at(&self, [x, y]: [f64; 2]) -> Option<String> {
+        let upright = (x - x.round()).abs() < (y - y.round()).abs();
+        let vertex = if upright {
+            at(y.floor() as i32, x.round() as i32)
+        } else {
+            at(y.round() as i32, x.floor() as i32)
+        };
+        let edge = Some(RedEdge { vertex, upright }.wrapped(&self.0.board))
+            .filter(|edge| edge.fits(&self.0.board))?;
+        Some(self.0.code_with_toggled(edge))
+    }
+}
 
 impl Timeline for Sketch {
     fn last_step(&self) -> u64 {
@@ -65,17 +80,5 @@ impl Timeline for Sketch {
             let centre = picture::midpoint(scene, edge);
             scene.layer(Role::Hole, Ink::Edge).points.extend(centre);
         }
-    }
-
-    fn pick(&self, _: u64, [x, y]: [f64; 2]) -> Option<Change> {
-        let upright = (x - x.round()).abs() < (y - y.round()).abs();
-        let vertex = if upright {
-            at(y.floor() as i32, x.round() as i32)
-        } else {
-            at(y.round() as i32, x.floor() as i32)
-        };
-        let edge = Some(RedEdge { vertex, upright }.wrapped(&self.0.board))
-            .filter(|edge| edge.fits(&self.0.board))?;
-        Some(Change { name: "pattern", value: self.0.code_with_toggled(edge) })
     }
 }

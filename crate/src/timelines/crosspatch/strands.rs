@@ -2,7 +2,7 @@
 
 use super::picture;
 use super::quadrants::pick_vertex;
-use crate::draw::{Caption, Change, Ink, Moment, Role, Scene, Shot, Source, Timeline, between};
+use crate::draw::{Caption, Ink, Moment, Pick, Role, Scene, Shot, Source, Timeline, between};
 use crate::find::crosspatch::{Pattern, RedCycle};
 use crate::model::geometry::{Rect, Square};
 use crate::timelines::sources;
@@ -158,7 +158,7 @@ impl Timeline for Strands {
         (step == 0 && self.pattern.red.cycles.len() > 1).then_some("Click another cycle to try it.")
     }
 
-    fn pick(&self, step: u64, point: [f64; 2]) -> Option<Change> {
+    fn pick(&self, step: u64, point: [f64; 2]) -> Option<Pick> {
         (step == 0).then(|| pick_vertex(&self.pattern.board, point))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::picture;
 use super::quadrants::{ODD, SHADE};
-use crate::draw::{Caption, Change, Ink, Moment, Role, Scene, Shot, Source, Timeline};
+use crate::draw::{Caption, Ink, Moment, Pick, Role, Scene, Shot, Source, Timeline};
 use crate::model::board::Board;
 use crate::model::geometry::{Rect, Square, at};
 use crate::timelines::sources;
@@ -115,12 +115,9 @@ impl Timeline for TwoEnds {
     }
 
     /// Each click moves the end that has waited longer.
-    fn pick(&self, _: u64, [x, y]: [f64; 2]) -> Option<Change> {
+    fn pick(&self, _: u64, [x, y]: [f64; 2]) -> Option<Pick> {
         let square = Some(at(y.floor() as i32, x.floor() as i32))
             .filter(|&square| self.board.contains(square) && square != self.ends[1])?;
-        Some(Change {
-            name: "ends",
-            value: [self.ends[1], square].map(|end| self.board.square_name(end)).join(" "),
-        })
+        Some(Pick::Ends([self.ends[1], square]))
     }
 }

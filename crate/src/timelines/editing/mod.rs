@@ -1,9 +1,9 @@
 //! A pseudotour being changed by hand. A step is a swap made, so going back undoes it.
 
 use super::steps::Steps;
-use crate::draw::{Caption, Change, Ink, Moment, Point, Role, Scene, Shot, Timeline, far, moves};
+use crate::draw::{Caption, Ink, Moment, Point, Role, Scene, Shot, Timeline, far, moves};
 use crate::error::{Error, Result};
-use crate::find::swaps::{make_swaps, name_of_move, name_of_swap, swaps_of};
+use crate::find::swaps::{make_swaps, name_of_swap, swaps_of};
 use crate::model::aim::Aim;
 use crate::model::board::Board;
 use crate::model::geometry::{Links, Move, Rect, at};
@@ -30,6 +30,14 @@ pub struct Offer {
     pub effect: &'static str,
     /// All the swaps, with this one as the last.
     pub swaps: String,
+}
+
+/// What a click does.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Choice {
+    Move(Option<Move>),
+    /// All the swaps, with a new one as the last.
+    Swaps(String),
 }
 
 impl Editing {
@@ -65,18 +73,41 @@ impl Editing {
 
     /// The chosen move, if the board still has it.
     pub fn chosen(&self, applied: u64) -> Option<Move> {
-        self.chosen.filter(|&leap| self.plan.links(applied, Rect::of(leap.0)).has(leap))
+        self.chosen.filter(|&leap| self.has(applied, leap))
+    }
+
+    fn has(&self, applied: u64, leap: Move) -> bool {
+        self.plan.links(applied, Rect::of(leap.0)).has(leap)
     }
 
     pub fn is_pinned(&self, leap: Move) -> bool {
         self.pins.contains(&leap.downwards())
     }
 
-    /// The pins as text, with one more or one fewer.
-    pub fn pins_toggling(&self, leap: Move) -> String {
-        let others = self.pins.iter().copied().filter(|&pin| pin != leap.downwards());
-        let pins = others.chain((!self.is_pinned(leap)).then_some(leap));
-        pins.map(|pin| name_of_move(&self.board, pin)).collect::<Vec<_>>().join(" ")
+    /// Undo may go back to before a pinned move was made.
+    pub fn pins_at(&self, applied: u64) -> Vec<Move> {
+        self.pins.iter().copied().filter(|&pin| self.has(applied, pin)).collect()
+    }
+
+    /// A click on a swap's other move makes it. Clicking again goes through the moves nearby.
+    pub fn choose(&self, applied: u64, point: [f64; 2]) -> Choice {
+        let point = point.map(|squares| squares as f32);
+        let offers = self.offers(applied);
+        let links = self.links(applied);
+        let partners = offers.iter().map(|offer| partner_of(&offer.step).downwards());
+        let candidates = links.moves().chain(partners.filter(|&leap| !links.has(leap)));
+        let away = |leap: Move| distance(&self.board, point, leap);
+        let mut near: Vec<_> = candidates.filter(|&leap| away(leap) <= REACH).collect();
+        near.sort_by(|&one, &other| away(one).total_cmp(&away(other)));
+        let is_nearest =
+            |offer: &&Offer| near.first() == Some(&partner_of(&offer.step).downwards());
+        if let Some(offer) = offers.iter().find(is_nearest) {
+            return Choice::Swaps(offer.swaps.clone());
+        }
+        near.retain(|&leap| links.has(leap));
+        let chosen = self.chosen(applied).map(Move::downwards);
+        let next = near.iter().position(|&leap| Some(leap) == chosen).map_or(0, |place| place + 1);
+        Choice::Move(near.get(next).copied())
     }
 
     pub fn offers(&self, applied: u64) -> Vec<Offer> {
@@ -215,33 +246,11 @@ impl Timeline for Editing {
             self.steps().draw_strands(shot, &|_| true, scene);
             self.steps().draw_step(shot, scene);
         }
-        for &pin in &self.pins {
+        for pin in self.pins_at(shot.step) {
             scene.layer(Role::CornerMove, Ink::Path).leap(pin);
             let (middle, _) = scene.along(pin, 0.5);
             scene.layer(Role::Marker, Ink::Path).points.extend(middle);
         }
-    }
-
-    /// A click on a swap's other move makes it. Clicking again goes through the moves nearby.
-    fn pick(&self, applied: u64, point: [f64; 2]) -> Option<Change> {
-        let point = point.map(|squares| squares as f32);
-        let offers = self.offers(applied);
-        let links = self.links(applied);
-        let partners = offers.iter().map(|offer| partner_of(&offer.step).downwards());
-        let candidates = links.moves().chain(partners.filter(|&leap| !links.has(leap)));
-        let away = |leap: Move| distance(&self.board, point, leap);
-        let mut near: Vec<_> = candidates.filter(|&leap| away(leap) <= REACH).collect();
-        near.sort_by(|&one, &other| away(one).total_cmp(&away(other)));
-        let is_nearest =
-            |offer: &&Offer| near.first() == Some(&partner_of(&offer.step).downwards());
-        if let Some(offer) = offers.iter().find(is_nearest) {
-            return Some(Change { name: "swaps", value: offer.swaps.clone() });
-        }
-        near.retain(|&leap| links.has(leap));
-        let chosen = self.chosen(applied).map(Move::downwards);
-        let next = near.iter().position(|&leap| Some(leap) == chosen).map_or(0, |place| place + 1);
-        let value = near.get(next).map(|&leap| name_of_move(&self.board, leap));
-        Some(Change { name: "chosen", value: value.unwrap_or_default() })
     }
 }
 

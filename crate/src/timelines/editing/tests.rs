@@ -1,8 +1,8 @@
-use super::Editing;
+use super::{Choice, Editing};
 use crate::draw::Timeline;
 use crate::find::search::Random;
 use crate::find::solve::pseudotour_of;
-use crate::find::swaps::{name_of_move, swaps_of};
+use crate::find::swaps::swaps_of;
 use crate::model::board::Board;
 use crate::model::geometry::{Links, Move};
 use crate::testing::*;
@@ -26,11 +26,11 @@ fn two_clicks_make_the_papers_merge() {
     let editing = |swaps: &str, chosen| {
         Editing::new(board.clone(), cover.clone(), swaps, Vec::new(), chosen).unwrap()
     };
-    let choice = editing("", None).pick(0, middle(merge.removed[0])).unwrap();
-    assert_eq!(choice.value, name_of_move(&board, merge.removed[0].downwards()));
-    let swap = editing("", Some(merge.removed[0])).pick(0, middle(merge.removed[1])).unwrap();
-    assert_eq!(swap.name, "swaps");
-    let merged = editing(&swap.value, None);
+    let choice = editing("", None).choose(0, middle(merge.removed[0]));
+    assert_eq!(choice, Choice::Move(Some(merge.removed[0].downwards())));
+    let choice = editing("", Some(merge.removed[0])).choose(0, middle(merge.removed[1]));
+    let Choice::Swaps(swaps) = choice else { panic!("{choice:?} is no swap") };
+    let merged = editing(&swaps, None);
     assert_eq!([0, 1].map(|step| merged.so_far(step)), [Some("2 loops".into()), None]);
 }
 

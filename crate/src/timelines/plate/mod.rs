@@ -11,7 +11,7 @@ mod srichote;
 
 pub use beluhov::classes;
 
-use crate::draw::{Camera, Caption, Change, Extra, Ink, Moment, Role, Scene, Shot, Timeline};
+use crate::draw::{Camera, Caption, Extra, Ink, Moment, Pick, Role, Scene, Shot, Timeline};
 use crate::error::{Error, Result};
 use crate::model::board::Board;
 use crate::model::geometry::{Rect, Square, at};
@@ -39,12 +39,18 @@ pub const PLATES: [(&str, &str, Make); 15] = [
 ];
 
 pub fn named(name: &str, board: &str) -> Result<Plate> {
-    let Some((.., make)) = PLATES.iter().find(|plate| plate.0 == name) else {
+    listed_as(name)?.2(board)
+}
+
+/// The plate's row of [`PLATES`].
+pub fn listed_as(name: &str) -> Result<(&'static str, &'static str, Make)> {
+    PLATES.into_iter().find(|plate| plate.0 == name).ok_or_else(|| {
         let names = listed(&PLATES.map(|plate| plate.0));
-        let message = format!("There is no plate {}. The plates are {names}.", quoted(name));
-        return Err(Error::bad_option("mode", message));
-    };
-    make(board)
+        Error::bad_option(
+            "mode",
+            format!("There is no plate {}. The plates are {names}.", quoted(name)),
+        )
+    })
 }
 
 /// One picture of a plate: the first step of a timeline, on a board of its own.
@@ -194,13 +200,13 @@ impl Timeline for Plate {
     }
 
     /// A click enlarges a panel, and another goes back to the sheet.
-    fn pick(&self, step: u64, [x, y]: [f64; 2]) -> Option<Change> {
+    fn pick(&self, step: u64, [x, y]: [f64; 2]) -> Option<Pick> {
         let square: Square = at(y.floor() as i32, x.floor() as i32);
         let target = match step {
             0 => self.panels.iter().position(|(place, _)| place.contains(square))? + 1,
             _ => 0,
         };
-        (self.last_step() > 0).then(|| Change { name: "step", value: target.to_string() })
+        (self.last_step() > 0).then_some(Pick::Step(target as u64))
     }
 }
 

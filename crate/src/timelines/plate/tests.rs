@@ -133,7 +133,7 @@ fn the_plate_of_classes_has_all_19_and_a_click_enlarges_one() {
     assert_eq!(texts(&plate).len(), 19);
     assert!(plate.frame.area() <= 2_500);
     assert!(plate.moment(0).caption.text().starts_with("The 86 crosspatch"));
-    assert_eq!(plate.pick(0, [10.0, 1.0]).unwrap().value, "2");
-    assert_eq!(plate.pick(2, [10.0, 1.0]).unwrap().value, "0");
+    assert_eq!(plate.pick(0, [10.0, 1.0]), Some(Pick::Step(2)));
+    assert_eq!(plate.pick(2, [10.0, 1.0]), Some(Pick::Step(0)));
     assert!(classes(&census, &[0; 101]).is_err());
 }

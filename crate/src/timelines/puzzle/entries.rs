@@ -8,7 +8,7 @@ use crate::words::{grouped, quoted};
 
 const MOST_ENTRIES: usize = 10_000;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Entry {
     /// `None` rubs the square's number out.
     pub number: Option<u64>,

@@ -5,14 +5,14 @@ pub mod grid;
 mod misfit;
 mod reasons;
 
-pub use entries::Entry;
+pub use entries::{Entry, read as read_entries};
 pub use misfit::Misfit;
 
-use crate::draw::{Caption, Change, Ink, Moment, Role, Scene, Shot, Timeline};
+use crate::draw::{Caption, Ink, Moment, Role, Scene, Shot, Timeline};
 use crate::error::Result;
 use crate::find::puzzle::{self, Clash, Clue, Difficulty, MOST_PLAYED, check_clues};
 use crate::model::board::Board;
-use crate::model::geometry::{Move, Rect, Square, at};
+use crate::model::geometry::{Move, Rect, Square};
 use crate::verify::tour::SequenceCheck;
 use crate::words::grouped;
 use grid::Grid;
@@ -27,16 +27,20 @@ pub struct PuzzleGame {
     difficulty: Option<Difficulty>,
 }
 
+/// What a player does next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Choice {
+    Entry(Entry),
+    /// Takes up this number, to be written next.
+    Pen(u64),
+}
+
 impl PuzzleGame {
     pub fn new(board: Board, clues: &[Clue], path: &str, pen: Option<u64>) -> Result<Self> {
         puzzle::check_size(&board, MOST_PLAYED, "A puzzle is played")?;
         let clues = check_clues(&board, clues)?;
         let entries = entries::read(&board, &clues, path)?;
         Ok(Self { difficulty: puzzle::grade(&board, &clues), board, clues, entries, pen })
-    }
-
-    pub fn board(&self) -> &Board {
-        &self.board
     }
 
     pub fn clues(&self) -> &[Clue] {
@@ -106,10 +110,19 @@ impl PuzzleGame {
         Some(reasons::explain(&self.board, &self.known(step - 1), (entry.number?, entry.square)))
     }
 
-    /// The record of the game if this entry follows a step.
-    pub fn path_with(&self, step: u64, entry: Entry) -> String {
-        let entries = self.entries[..step as usize].iter().chain([&entry]);
-        entries.map(|entry| entry.text(&self.board)).collect::<Vec<_>>().join(" ")
+    /// An empty square takes the pen's number, and a written one loses its own. A clue moves the pen
+    /// to the number after it, and then to the one before.
+    pub fn choose(&self, step: u64, square: Square) -> Option<Choice> {
+        let square = Some(square).filter(|&own| self.board.contains(own))?;
+        let pen = self.pen(step);
+        if let Some(clue) = self.number(square) {
+            let missing = self.missing(step);
+            let is_other = |number: &u64| missing.contains(number) && Some(*number) != pen;
+            return [clue + 1, clue - 1].into_iter().find(is_other).map(Choice::Pen);
+        }
+        let is_written = self.written(step).iter().any(|clue| clue.1 == square);
+        let number = if is_written { None } else { Some(pen?) };
+        Some(Choice::Entry(Entry { number, square, is_hint: false }))
     }
 
     fn opening(&self) -> Caption {
@@ -196,24 +209,6 @@ impl Timeline for PuzzleGame {
         {
             scene.layer(Role::MarkOutline, Ink::Loop(0)).frame(square, 0.8);
         }
-    }
-
-    /// An empty square takes the pen's number, and a written one loses its own. A clue moves the pen
-    /// to the number after it, and then to the one before.
-    fn pick(&self, step: u64, [x, y]: [f64; 2]) -> Option<Change> {
-        let square =
-            Some(at(y.floor() as i32, x.floor() as i32)).filter(|&own| self.board.contains(own))?;
-        let pen = self.pen(step);
-        if let Some(clue) = self.number(square) {
-            let missing = self.missing(step);
-            let is_other = |number: &u64| missing.contains(number) && Some(*number) != pen;
-            let next = [clue + 1, clue - 1].into_iter().find(is_other)?;
-            return Some(Change { name: "pen", value: next.to_string() });
-        }
-        let is_written = self.written(step).iter().any(|clue| clue.1 == square);
-        let number = if is_written { None } else { Some(pen?) };
-        let value = self.path_with(step, Entry { number, square, is_hint: false });
-        Some(Change { name: "path", value })
     }
 
     fn objection(&self, _: u64, square: Square) -> Option<String> {

@@ -8,10 +8,13 @@ fn game(path: &str, pen: Option<u64>) -> Result<PuzzleGame> {
     PuzzleGame::new(board, &clues, path, pen)
 }
 
-fn tap(game: &PuzzleGame, name: &str) -> Option<(&'static str, String)> {
-    let Square { row, column } = game.board.parse_square(name, "square").unwrap();
-    let change = game.pick(game.last_step(), [column, row].map(|line| f64::from(line) + 0.5))?;
-    Some((change.name, change.value))
+/// The entry that a tap makes, or else the number that it takes up.
+fn tap(game: &PuzzleGame, name: &str) -> String {
+    let square = game.board.parse_square(name, "square").unwrap();
+    match game.choose(game.last_step(), square).unwrap() {
+        Choice::Entry(entry) => entry.text(&game.board),
+        Choice::Pen(number) => number.to_string(),
+    }
 }
 
 fn words(path: &str) -> String {
@@ -24,7 +27,7 @@ fn taps_alone_solve_a_puzzle() {
     let mut path = String::new();
     for square in "c2 a1 b3 b1 c3 a2 c1 d3 b2".split(' ') {
         assert!(!words(&path).contains("Solved"));
-        path = tap(&game(&path, None).unwrap(), square).unwrap().1;
+        path = format!("{path} {}", tap(&game(&path, None).unwrap(), square));
     }
     assert!(words(&path).starts_with("Solved"));
 }
@@ -33,9 +36,9 @@ fn taps_alone_solve_a_puzzle() {
 fn the_pen_follows_the_player() {
     let pen = |path: &str| game(path, None).map(|game| game.pen(game.last_step())).unwrap();
     assert_eq!([pen(""), pen("11:b2"), pen("2:c2 3:a1 0:c2")], [Some(2), Some(10), Some(2)]);
-    assert_eq!(tap(&game("", None).unwrap(), "d2"), Some(("pen", "6".into())));
-    assert_eq!(tap(&game("", Some(6)).unwrap(), "d2"), Some(("pen", "4".into())));
-    assert_eq!(tap(&game("2:c2", None).unwrap(), "c2"), Some(("path", "2:c2 0:c2".into())));
+    assert_eq!(tap(&game("", None).unwrap(), "d2"), "6");
+    assert_eq!(tap(&game("", Some(6)).unwrap(), "d2"), "4");
+    assert_eq!(tap(&game("2:c2", None).unwrap(), "c2"), "0:c2");
 }
 
 #[test]
@@ -50,7 +53,8 @@ fn a_hint_gives_its_reason() {
     assert!(words.starts_with("4 goes on b3"), "{words}");
     let game = game("2:c2", None).unwrap();
     let (number, square) = puzzle::deduce(&game.board, &game.known(1)).unwrap().clue;
-    let path = game.path_with(1, Entry { number: Some(number), square, is_hint: true });
+    let path =
+        format!("2:c2 {}", Entry { number: Some(number), square, is_hint: true }.text(&game.board));
     assert!(self::words(&path).contains("no other empty square is a move from"));
 }
 

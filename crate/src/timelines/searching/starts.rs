@@ -1,8 +1,8 @@
 //! The starts from which a search that may not undo gets stuck.
 
-use crate::draw::{Caption, Change, Ink, Moment, Role, Scene, Shot, Timeline};
+use crate::draw::{Caption, Ink, Moment, Role, Scene, Shot, Timeline};
 use crate::find::backtrack::survey::{Survey, TOUR};
-use crate::model::geometry::{Rect, Square, at};
+use crate::model::geometry::{Rect, Square};
 use crate::model::task::Task;
 use crate::words::{counted, grouped};
 
@@ -103,11 +103,5 @@ impl Timeline for StartMap {
 
     fn invitation(&self, _: u64) -> Option<&'static str> {
         Some("Choose a square to watch its run.")
-    }
-
-    fn pick(&self, _: u64, [x, y]: [f64; 2]) -> Option<Change> {
-        let board = &self.survey.strategy.board;
-        let square = at(y.floor() as i32, x.floor() as i32);
-        board.contains(square).then(|| Change { name: "cell", value: board.square_name(square) })
     }
 }

@@ -26,13 +26,13 @@ export const checkStyles = css`
   .results thead th:nth-child(3) { margin-left: -4px; text-transform: lowercase; }
   .results thead th:nth-child(3)::before { content: "and "; }
   .results tbody tr { border-top: 1px solid var(--line); cursor: pointer; }
-  .results tbody tr:is(.wrong, .unread) { border-left-color: var(--bad); }
+  .results tbody tr:has(.bad) { border-left-color: var(--bad); }
   @media (hover: hover) { .results tbody tr:hover { background: var(--hover); } }
   .results tbody tr:has([aria-current="true"]) { background: color-mix(in srgb, var(--focus) 10%, transparent); }
   .results :is(th, td) { padding: 0; }
   aside .results button { justify-content: start; width: 100%; min-height: var(--small-target, 30px); padding: 2px 0; border: 0; background: none; font-size: inherit; text-align: left; white-space: normal; overflow-wrap: anywhere; outline-offset: -2px; }
-  .results td span { display: inline-flex; align-items: center; gap: 3px; font-weight: 600; white-space: nowrap; vertical-align: middle; }
+  .results td:nth-child(2) span { display: inline-flex; align-items: center; gap: 3px; font-weight: 600; white-space: nowrap; vertical-align: middle; }
   .results svg { width: 15px; height: 15px; }
   .results td:last-child { grid-column: 1 / -1; color: var(--muted); line-height: 1.35; overflow-wrap: anywhere; }
-  .results td:last-child:not(:empty) { padding-bottom: 6px; }
+  .results td:last-child:has(span:not(:empty)) { padding-bottom: 6px; }
 `;
