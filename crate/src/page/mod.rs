@@ -354,3 +354,6 @@ fn reposition(before: &Snapshot, next: &mut Snapshot, step: Option<u64>) {
         next.fields.remove("place");
     }
 }
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

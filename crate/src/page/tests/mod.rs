@@ -1,0 +1,13 @@
+//! The page, used as a person would use it, with no browser.
+
+mod building;
+mod checking;
+mod crosses;
+mod editing;
+mod figures;
+mod games;
+mod random;
+mod searching;
+mod sheets;
+mod tabs;
+mod visitor;

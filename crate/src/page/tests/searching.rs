@@ -1,0 +1,102 @@
+//! Backtracking, and its modes.
+
+use super::visitor::{Visitor, assert_says, fields};
+use crate::page::controls::Entry;
+use crate::page::fields::Medium;
+use crate::page::screen::Input;
+
+const SEARCH: &str =
+    "view=backtrack&board=5x6&from=b2&rule=warnsdorff&ties=outward&limit=500&step=7";
+
+#[test]
+fn another_mode_loses_neither_the_step_nor_the_rule_nor_the_board() {
+    for modes in [&["Race"][..], &["Starts"], &["Sizes"], &["Race", "Sizes", "Starts"]] {
+        let mut visitor = Visitor::at(SEARCH);
+        let before = (visitor.picture(), visitor.page.written(Medium::Link));
+        visitor.jobs_at_a_time = 1;
+        for mode in modes {
+            visitor.press(mode).reload();
+        }
+        visitor.jobs_at_a_time = usize::MAX;
+        visitor.press("Steps");
+        assert_eq!((visitor.picture(), visitor.page.written(Medium::Link)), before, "{modes:?}");
+    }
+}
+
+#[test]
+fn escape_leaves_a_doom_at_the_step_that_it_was_asked_of() {
+    let mut visitor = Visitor::at("view=backtrack&board=5x5&step=20");
+    assert!(visitor.press("Is it doomed?").offers("Back to the search"));
+    assert_eq!(visitor.send(Input::Escape).step(), 20);
+    assert_eq!(visitor.press("Race").send(Input::Escape).field("mode"), "race");
+}
+
+#[test]
+fn a_run_from_the_start_map_can_be_asked_whether_it_is_doomed() {
+    let mut visitor = Visitor::at("view=backtrack&board=5x5&mode=starts&rule=none");
+    let stuck = visitor.tap("a1").set("step=999").step();
+    assert_eq!(visitor.press("Is it doomed?").press("Back to the search").step(), stuck);
+    assert_eq!(visitor.press("Back to the map").field("cell"), "");
+}
+
+#[test]
+fn a_link_to_a_stopped_plot_opens_on_the_same_numbers() {
+    let mut visitor = Visitor::new();
+    visitor.jobs_at_a_time = 2;
+    visitor.open(&fields("view=backtrack&board=100x100&mode=sizes")).press("Stop");
+    assert!(visitor.is_whole() && visitor.offers("Go on"));
+    assert_eq!(
+        Visitor::new().open(&visitor.page.written(Medium::Link)).picture(),
+        visitor.picture()
+    );
+    let stopped_at = visitor.remark().to_owned();
+    assert_ne!(visitor.press("Go on").wait().wait().remark(), stopped_at);
+}
+
+#[test]
+fn a_doomed_path_shows_its_fatal_move_and_a_proof_and_a_clicker_leads_back() {
+    let mut visitor = Visitor::at("view=backtrack&board=8x8&step=3");
+    assert_says(visitor.press("Is it doomed?").remark(), &["can still be finished"]);
+    assert_says(
+        visitor.set("step=5000000").press("Is it doomed?").caption(),
+        &["doomed this path"],
+    );
+    assert_says(visitor.last_step().caption(), &["no ", "tour"]);
+    visitor.send(Input::Onward);
+    assert_eq!((visitor.step(), visitor.field("mode")), (5_000_000, ""));
+}
+
+#[test]
+fn the_readers_choices_change_the_search_and_a_limit_only_stops_it() {
+    let mut visitor = Visitor::at("view=backtrack&board=8x8&limit=500");
+    assert!(visitor.last_step().caption().starts_with("Stopped"));
+    assert_says(visitor.press("Keep searching").verdict(), &["stopped", "2,000"]);
+    assert_says(visitor.press("Warnsdorff").verdict(), &["Finds a tour", "64"]);
+    assert_says(visitor.press("1 down, 2 right: tried as number 2").caption(), &["Next is c7"]);
+    assert_says(
+        visitor.press("None").enter("Undo dead ends", Entry::Truth(false)).verdict(),
+        &["Gets stuck"],
+    );
+}
+
+#[test]
+fn the_race_the_map_and_the_plot_each_give_their_figures() {
+    let mut visitor = Visitor::at("view=backtrack&board=8x8");
+    assert_says(
+        visitor.press("Race").last_step().caption(),
+        &["Merging found a tour", "Backtracking found a tour after 8,250,733"],
+    );
+    assert_says(visitor.press("Starts").caption(), &["fails from 1 of 64 starts"]);
+    assert_says(visitor.press("Sizes").caption(), &["100 runs", "on 100×100: ", "% by order"]);
+    assert_eq!(visitor.press("Steps").field("board"), "8x8");
+}
+
+#[test]
+fn builds_method_leads_here_with_the_same_question() {
+    let mut visitor = Visitor::at("board=5x6");
+    visitor.write("Method", "backtrack");
+    assert_eq!(
+        ["view", "board", "kind"].map(|name| visitor.field(name)),
+        ["backtrack", "5x6", "closed"]
+    );
+}

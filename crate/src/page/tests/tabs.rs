@@ -1,0 +1,27 @@
+//! Going from tab to tab, Back, and a reload.
+
+use super::visitor::Visitor;
+
+#[test]
+fn each_tab_comes_back_as_it_was_left() {
+    let mut visitor = Visitor::at("view=play&board=6x6");
+    let game = visitor.tap("a1 b3").picture();
+    let text = visitor.go_to_tab("check").write("The tour", "a1 b3 c5 e4 d2 b1 a3").picture();
+    visitor.go_to_tab("crosses").reload();
+    assert_eq!(visitor.go_to_tab("play").picture(), game);
+    assert_eq!(visitor.go_to_tab("check").picture(), text);
+}
+
+#[test]
+fn build_and_play_share_their_board() {
+    let mut visitor = Visitor::at("board=7x9");
+    assert_eq!(visitor.go_to_tab("play").field("board"), "7x9");
+    assert_eq!(visitor.write("Board", "5x5").go_to_tab("build").field("board"), "5x5");
+}
+
+#[test]
+fn back_returns_from_a_request_and_passes_over_steps_and_style() {
+    let mut visitor = Visitor::at("board=12x12");
+    visitor.write("Board", "6x18").set("step=1").set("step=2").press("Coordinates");
+    assert_eq!(visitor.back().field("board"), "12x12");
+}
