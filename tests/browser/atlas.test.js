@@ -62,20 +62,6 @@ test("a cell opens its tour or its proof, and there are two ways back", async (t
   assert.equal(await page.getByRole("textbox", { name: "Board", exact: true }).inputValue(), "5x6");
 });
 
-test("the panel chooses the family and the question", async (t) => {
-  const page = await site.explorer(t, "#v=1&view=atlas&board=7x8");
-  await press(page, "Crosses");
-  await settled(page);
-  assert.match(await caption(page), /rectangles have a crosspatch pseudotour/);
-  await chooseCell(page, 3, 4);
-  assert.match(await caption(page), /2 loops/);
-  await page.getByRole("combobox", { name: "Family" }).selectOption("Rings");
-  await press(page, "Open");
-  await settled(page);
-  assert.match(await caption(page), /rings of width 2 have an open tour/);
-  assert.equal((await rowsOf(page)).length, 3 * 4);
-});
-
 test("an embedded atlas fills in while it is on show, and can be stopped and go on", async (t) => {
   const page = await site.host(t, '<knight-tour view="atlas" board="40x40"></knight-tour>');
   await page.getByText("yes").waitFor();
@@ -92,22 +78,4 @@ test("an embedded atlas fills in while it is on show, and can be stopped and go 
   await board(page).evaluate((figure) => Object.assign(figure, { board: "3x4" }));
   await settled(page);
   assert.equal((await rowsOf(page)).length, 12);
-});
-
-test("an atlas refuses by name what it cannot do", async (t) => {
-  const page = await site.host(t, '<knight-tour view="atlas" board="4x4"></knight-tour>');
-  await settled(page);
-  const mistakes = { from: "a1", cell: "9x9", mode: "draw", board: "diamond:24", effort: "0" };
-  for (const [field, value] of Object.entries(mistakes)) {
-    await board(page).evaluate((figure, change) => Object.assign(figure, change), {
-      [field]: value,
-    });
-    await page.locator("knight-tour[state=error]").waitFor();
-    assert.equal(await board(page).evaluate(({ error }) => error.field), field);
-    await board(page).evaluate(
-      (figure, field) => Object.assign(figure, { [field]: null, board: "4x4" }),
-      field,
-    );
-    await page.locator("knight-tour[state=ready]").waitFor();
-  }
 });

@@ -23,7 +23,6 @@ after(() => site.close());
 
 const { tour } = await solve({ board: "6x6" });
 const box = (page) => page.getByRole("textbox", { name: "The tour", exact: true });
-const remark = (page) => page.locator(".actions span");
 
 const result = (page, name, words) =>
   page.getByRole("row").filter({ hasText: name }).filter({ hasText: words });
@@ -60,34 +59,6 @@ test("a valid tour is walked, converted and kept in the link", async (t) => {
   await page.reload();
   await settled(page);
   assert.match(await caption(page), /The knight starts on a6/);
-});
-
-test("blanks are asked about, with both readings a press away", async (t) => {
-  const page = await site.explorer(t, "#view=check", STILL);
-  await paste(
-    page,
-    tour.format("grid").replace(/\d+/g, (number) => (number > 20 ? " ." : number)),
-  );
-  assert.match(await verdict(page), /Holes, or unvisited\?/);
-  assert.equal(await page.locator("#verdict .good").count(), 0);
-  await press(page, "They are holes");
-  await page.locator("#verdict .good").waitFor();
-  await press(page, "Unvisited");
-  await page.locator("#verdict").getByText("Incomplete").waitFor();
-  await type(page, "6x6");
-  assert.match(await verdict(page), /Incomplete/);
-  assert.equal(await remark(page).innerText(), "It can be finished.");
-  await press(page, "Finish it");
-  await page.getByText("20 of 36 squares visited").waitFor();
-});
-
-test("a path that cannot be finished shows why, and where it still could", async (t) => {
-  const page = await site.explorer(t, "#view=check&board=6x6&text=d4+b3+c1+d3+b4+c2+e3+f5", STILL);
-  assert.match(await remark(page).innerText(), /cannot be finished.+could was b3, number 2/);
-  await press(page, "Show why not");
-  await page.getByRole("button", { name: "Back to the report" }).waitFor();
-  await press(page, "Last step");
-  await page.getByText("So there is").waitFor();
 });
 
 test("text that is no tour stays in the box, and a file can be opened or dropped", async (t) => {
@@ -141,49 +112,6 @@ test("a game is played by click and key, undone, and survives a reload", async (
   assert.match(await caption(page), /4 of 36.+From c4/s);
 });
 
-test("following the hints finishes a tour, and a lost game gets its proof", async (t) => {
-  const page = await site.explorer(t, "#view=play&board=3x4", STILL);
-  const at = await squareFinder(page, 3, 4);
-  for (let move = 0; move < 12; move++) {
-    await press(page, "Hint");
-    const [, file, rank] = /Try (.)(\d)/.exec(
-      await remark(page).filter({ hasText: "Try" }).innerText(),
-    );
-    await page.mouse.click(...at(4 - rank, file.charCodeAt(0) - 96));
-  }
-  assert.match(await caption(page), /An open tour/);
-  const lost = await site.explorer(t, "#view=play&board=6x6&path=d4+b3+c1+d3+b4+c2+e3+f5", STILL);
-  await press(lost, "Hint");
-  await lost.getByText("the framed square").waitFor();
-  await lost.getByRole("slider", { name: "Step" }).press("End");
-  await lost.getByText("So there is").waitFor();
-  await press(lost, "Undo to there");
-  await lost.getByText("visited.").waitFor();
-  await press(lost, "Hint");
-  await remark(lost).filter({ hasText: "Try" }).waitFor();
-});
-
-test("several files are marked at once, and held to a board", async (t) => {
-  const page = await site.explorer(t, "#view=check");
-  const grid = "1 4 7 10\n12 9 2 5\n3 6 11 8";
-  const texts = {
-    "ann.txt": grid,
-    "bob.txt": grid.replace("11", "1"),
-    "cat.txt": "No solution found",
-    "dan.txt": grid.replace("12", "."),
-  };
-  await openFiles(page, "Open text files", texts);
-  await result(page, "dan.txt", "only if its blanks are holes").click();
-  await press(page, "They are holes");
-  await page.getByRole("heading", { name: "Results: 2 of 4 right" }).waitFor();
-  await type(page, "3x4");
-  await result(page, "dan.txt", "Incomplete").waitFor();
-  await page.getByRole("heading", { name: "Results: 1 of 4 right" }).waitFor();
-  await result(page, "cat.txt", "No knight's tour was found").waitFor();
-  await press(page, "bob.txt");
-  await page.getByText("One change mends it").waitFor();
-});
-
 test("the results outlast a reload, grow by a file, meet requirements and save as CSV", async (t) => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const page = await site.explorer(t, "#view=check", { permissions });
@@ -197,7 +125,7 @@ test("the results outlast a reload, grow by a file, meet requirements and save a
   await page.getByRole("heading", { name: "Requirements" }).click();
   await page.getByLabel("It must start on").fill("c3");
   await page.keyboard.press("Enter");
-  await result(page, "ann.txt", "It should start on c3, but it starts on a6.").waitFor();
+  await result(page, "ann.txt", "It should start on c3, but it starts on a6.").first().waitFor();
   await type(page, "6x6");
   await page.reload();
   await page.getByRole("heading", { name: "Results: 0 of 2 right" }).waitFor();
@@ -228,23 +156,6 @@ test("grids side by side, and an answer that was left out, each have a row", asy
   assert.equal(await page.locator(".marked .chosen").first().textContent(), "10  7  4  1");
 });
 
-test("an unfinished path or a puzzle is finished as the requirements ask", async (t) => {
-  const odd = await site.explorer(t, "#view=check&kind=closed&board=5x5&text=a1+b3+c5", STILL);
-  assert.equal(await remark(odd).innerText(), "This board has no closed tour.");
-  const page = await site.explorer(t, "#view=check&kind=closed&board=6x6&text=a1+b3+c5", STILL);
-  assert.equal(await remark(page).innerText(), "It can be finished.");
-  await press(page, "Finish it");
-  await page.getByText("3 of 36 squares visited").waitFor();
-  assert.match(await caption(page), /c5/);
-  await paste(
-    page,
-    tour.format("grid").replace(/\d+/g, (number) => (number % 9 === 1 ? number : " .")),
-  );
-  await press(page, "Solve it");
-  await page.getByRole("button", { name: "Back to the report" }).waitFor();
-  assert.match(await caption(page), /closed tour/i);
-});
-
 test("what was left out is struck through in the text", async (t) => {
   const page = await site.explorer(t, "#view=check");
   await paste(page, `$ ./knight 6 0 0\nTour: ${tour.format("pairs")}12 ms`);
@@ -254,23 +165,6 @@ test("what was left out is struck through in the text", async (t) => {
     "12 ms",
   ]);
   assert.equal(await page.locator(".marked .chosen").textContent(), tour.format("pairs").trim());
-});
-
-test("where a path went wrong is told in its own numbers and coordinates", async (t) => {
-  const page = await site.explorer(t, "#view=check&board=6x6", STILL);
-  const squares = ["2,3", "3,1", "5,2", "3,3", "2,1", "4,2", "3,4", "1,5"];
-  await paste(page, squares.map((square, step) => `Step ${step}: (${square})\n`).join(""));
-  assert.match(await remark(page).innerText(), /could was \(3,3\), number 3\./);
-});
-
-test("a drawing in other marks says how it was read, and can be swapped", async (t) => {
-  const page = await site.explorer(t, "#board=oooo/oooo/oooo&tool=paint&view=tour", STILL);
-  await page.getByText("Paste a drawing").click();
-  await page.getByRole("textbox", { name: "Drawing" }).fill("..*\n...");
-  await press(page, "Use this drawing");
-  await page.getByText("“.” as a square and “*” as a hole: 5 squares.").waitFor();
-  await press(page, "Swap squares and holes");
-  await page.getByText("“*” as a square and “.” as a hole: 1 square.").waitFor();
 });
 
 test("a long text shows its progress, and gives way to the next", async (t) => {

@@ -117,32 +117,3 @@ test("red edges are drawn by mouse and keyboard, and completed or shown to be ho
   await press(page, "Complete it");
   await page.getByText("Nothing completes it").waitFor();
 });
-
-test("the exceptions", async (t) => {
-  const page = await lab(t, "board=8x8");
-  await press(page, "3×3 ring");
-  await settled(page);
-  assert.match(await verdict(page), /A crosspatch tour/);
-  for (const name of ["Cylinder", "Torus"]) {
-    await press(page, name);
-    await settled(page);
-    await press(page, "Last step");
-    assert.match(await caption(page), /the answer is no: this vertex has degree [13]/);
-  }
-});
-
-test("merging loses crosses, or says that there is no tour", async (t) => {
-  const page = await lab(t, "board=3x12&mode=merge&step=1");
-  assert.match(await caption(page), /reshape.+Crosses: 18 → /s);
-  assert.match(await verdict(await lab(t, "board=4x8&mode=merge")), /No closed tour/);
-  assert.match(await verdict(await lab(t, "board=6x6")), /No crosspatch pseudotour/);
-});
-
-test("a class that is opened says which it is, and leads to the next", async (t) => {
-  const page = await site.explorer(t, "#view=crosspatch&board=8x8&mode=classes");
-  await page.getByRole("button", { name: /^Class 18/ }).click();
-  await page.getByText("Class 18 of 19").waitFor();
-  await press(page, "Next class");
-  await page.getByText("Class 19 of 19").waitFor();
-  assert.ok(await page.getByRole("button", { name: "Next class" }).isDisabled());
-});

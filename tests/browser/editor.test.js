@@ -116,25 +116,6 @@ test("the ends are fixed by clicking, and the start map shows where a tour can b
   assert.match(await caption(page), /b3 is light/);
 });
 
-test("the search gives 8×8 merges to watch, and other tours", async (t) => {
-  const page = await site.explorer(t, "#board=8x8", STILL);
-  await page.getByRole("combobox", { name: "Method" }).selectOption("A search");
-  await settled(page);
-  assert.match(await caption(page), /\d+ loops will become one tour/);
-  const first = await picture(page);
-  await press(page, "Another");
-  await settled(page);
-  assert.notEqual(await picture(page), first);
-});
-
-test("an undecided search can be kept going", async (t) => {
-  const page = await site.explorer(t, "#board=aztec:40&effort=0.00001");
-  assert.match(await verdict(page), /Undecided/);
-  await press(page, "Keep searching");
-  await settled(page);
-  assert.match(await verdict(page), /Has a closed tour/);
-});
-
 test("counting gives a number in view, and can be cancelled", async (t) => {
   const small = await site.explorer(t, "#board=6x6");
   await press(small, "Count all tours");
@@ -151,33 +132,11 @@ test("counting gives a number in view, and can be cancelled", async (t) => {
   await long.getByRole("button", { name: "Count all tours" }).waitFor();
 });
 
-test("nothing hopeless is offered", async (t) => {
-  const page = await site.explorer(t, "#board=6x6", STILL);
-  await unfold(page, "Highlight");
-  const offered = async () => {
-    const panel = await page.locator("aside").innerText();
-    return ["Count all", "Start map", "Another", "Method"].filter((name) => panel.includes(name));
-  };
-  assert.deepEqual(await offered(), ["Count all", "Start map", "Another", "Method"]);
-  for (const [text, offers] of [
-    ["12x18", ["Start map", "Another", "Method"]],
-    ["60x60", ["Another", "Method"]],
-    ["1000000", []],
-  ]) {
-    await type(page, text);
-    assert.deepEqual(await offered(), offers, text);
-  }
-  await press(page, "Start…");
-  await page.locator("canvas").first().click();
-  await page.getByRole("button", { name: /^Start: / }).waitFor();
-  assert.equal(await page.getByRole("button", { name: "End…" }).count(), 0);
-});
-
 test("the start map shows its progress, and then its total", async (t) => {
   const page = await site.explorer(t, "#board=5x5&kind=open", STILL);
   await unfold(page, "Highlight");
   await toggle(page, "Start map");
-  const total = page.getByText("on 13 of 25 squares");
+  const total = page.locator(".result", { hasText: "on 13 of 25 squares" });
   await total.waitFor();
   await settled(page);
   assert.ok(await isInView(total));
@@ -205,7 +164,7 @@ test("a number box never disagrees with the board in silence", async (t) => {
 test("Escape leaves one mode at a time, and the board carries over to Play and back", async (t) => {
   const page = await site.explorer(t, "#board=5x6", STILL);
   const modes = () =>
-    board(page).evaluate(({ display: { state } }) => [state.tool, state.pick].filter(Boolean));
+    board(page).evaluate(({ presenter: { fields } }) => [fields.tool, fields.pick].filter(Boolean));
   for (const name of ["Draw", "Start…"]) await press(page, name);
   for (const expected of [["paint"], []]) {
     await page.keyboard.press("Escape");

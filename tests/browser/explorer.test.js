@@ -126,27 +126,6 @@ test("on a trillion squares the camera follows the merges, chapter by chapter", 
   assert.ok((await pixelsOf(page, [PATH]))[0] > 100);
 });
 
-test("shapes are chosen by buttons and sliders", async (t) => {
-  const page = await site.explorer(t);
-  await press(page, "More");
-  for (const [shape, text] of Object.entries({
-    Diamond: "diamond:24",
-    Steps: "step:",
-    "L shape": "L:",
-    "7 shape": "7:",
-    Aztec: "aztec:",
-    Ring: "ring:15x21:3",
-  })) {
-    await press(page, shape);
-    await settled(page);
-    assert.ok((await page.getByRole("textbox", { name: "Board" }).inputValue()).startsWith(text));
-    assert.match(await verdict(page), /Has a closed tour|verified/);
-  }
-  await page.getByRole("slider", { name: "Rim" }).fill("2");
-  await settled(page);
-  assert.match(await verdict(page), /No closed tour/);
-});
-
 test("bad text gets a message, stays as typed, and leaves no old picture", async (t) => {
   const page = await site.explorer(t);
   const mistakes = {

@@ -85,7 +85,7 @@ test("the figures of Beluhov's argument show the statement that they stand under
   const cited = await page.locator("knight-tour[range]").evaluateAll((figures) =>
     figures.map((figure) => {
       const ends = figure.range.split("-").map(Number);
-      const guides = ends.map((step) => figure.display.picture.timeline.source(step).guide);
+      const guides = ends.map((step) => figure.presenter.timeline.source(step).guide);
       return [figure.closest("section").id, guides];
     }),
   );
@@ -175,8 +175,8 @@ test("in the explorer a step links to its lemma, and an embedded figure does not
     await page.evaluate((fragment) => location.assign(`#v=1&${fragment}`), fragment);
     await page.locator(`knight-tour[board="${/board=([^&]+)/.exec(fragment)[1]}"]`).waitFor();
     await settled(page);
-    const guides = await board(page).evaluate(({ display: { picture }, lastStep }) =>
-      Array.from({ length: lastStep + 1 }, (_, step) => picture.timeline.source(step).guide),
+    const guides = await board(page).evaluate(({ presenter, lastStep }) =>
+      Array.from({ length: lastStep + 1 }, (_, step) => presenter.timeline.source(step).guide),
     );
     for (const [name, id] of guides.map((guide) => guide.split(".html#")))
       assert.ok(GUIDES[name].split(" ").includes(id), `${fragment} cites ${name} ${id}`);
@@ -216,4 +216,11 @@ test("a ring's hole can be moved off centre, and back", async (t) => {
   assert.equal(await set("Columns", "9"), "8x9-b2:f5");
   await set("Above", "2");
   assert.equal(await set("Left", "2"), "ring:8x9:2");
+});
+
+test("the link to a lemma works on a board of one block, which has no steps", async (t) => {
+  const page = await site.explorer(t, "#board=6x6");
+  const link = page.locator(".chapter a");
+  const [guide] = await Promise.all([page.waitForEvent("popup"), link.click({ timeout: 5000 })]);
+  await guide.waitForURL(/lessons\/.+#/);
 });

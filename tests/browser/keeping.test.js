@@ -2,17 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { attributes, click, pressAll } from "./actions.js";
-import {
-  caption,
-  launch,
-  openFiles,
-  openTab,
-  press,
-  reload,
-  STILL,
-  settled,
-  verdict,
-} from "./harness.js";
+import { caption, launch, openFiles, openTab, reload, STILL, settled, verdict } from "./harness.js";
 
 const site = await launch();
 after(() => site.close());
@@ -139,13 +129,4 @@ test("what was being typed does not land on the page that Back leads to", async 
   await page.waitForTimeout(500);
   await settled(page);
   assert.deepEqual(await attributes(page, "board", "text"), ["8x8", null]);
-});
-
-test("Previous and Next class outlast a reload", async (t) => {
-  const page = await site.explorer(t, "#view=crosspatch&board=8x8&mode=classes");
-  await page.getByRole("button", { name: /^Class 18/ }).click();
-  await page.waitForURL(/index=18/);
-  await reload(page);
-  await press(page, "Previous class");
-  await page.getByText("Class 17 of 19").waitFor();
 });

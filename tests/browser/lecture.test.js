@@ -24,7 +24,7 @@ after(() => site.close());
 const step = async (page) => Number(await board(page).getAttribute("step"));
 const role = (page, role, name) => page.getByRole(role, { name, exact: true });
 const allButTheStep = (page) =>
-  board(page).evaluate(({ display }) => ({ ...display.state, step: 0, camera: 0 }));
+  board(page).evaluate(({ presenter }) => ({ ...presenter.fields, step: 0, camera: 0 }));
 
 async function chooseFrom(page, name, option) {
   await role(page, "combobox", name).click();
@@ -164,4 +164,16 @@ test("the board and the buttons hold still through every step, and no caption is
       assert.deepEqual([layouts, cut], [1, []], `${view} at ${screen.viewport.width}`);
     }
   }
+});
+
+test("Back from presenting to the start page leaves a page that works", async (t) => {
+  const page = await site.start(t, STILL);
+  await page.getByRole("link", { name: "Build", exact: true }).click();
+  await page.locator("knightweave-explorer").waitFor();
+  await press(page, "Present");
+  await page.goBack();
+  await page.waitForFunction(() => !document.fullscreenElement);
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await page.getByRole("button", { name: "Hint" }).waitFor();
+  assert.ok(await page.getByRole("complementary").isVisible());
 });

@@ -3,6 +3,7 @@ import { after, test } from "node:test";
 import {
   board,
   caption,
+  follow,
   isInView,
   launch,
   PHONE,
@@ -125,14 +126,35 @@ test("a link made on a desktop keeps its merge in view", async (t) => {
     await press(desktop, "Forward");
     await desktop.waitForURL(/step=1&camera=/);
     const page = await site.explorer(t, new URL(desktop.url()).hash, STILL_PHONE);
-    const isWhole = await board(page).evaluate(({ display: { picture } }) => {
-      const { left, right, top, bottom } = picture.timeline.moment(1).focus;
-      const { row, column, rows, columns } = picture.part.window;
+    const isWhole = await board(page).evaluate(({ presenter }) => {
+      const { left, right, top, bottom } = presenter.timeline.moment(1).focus;
+      const { row, column, rows, columns } = presenter.canvas.camera.window();
       return (
         column - 1 <= left && right < column + columns && row - 1 <= top && bottom < row + rows
       );
     });
     assert.ok(isWhole, desktop.url());
     assert.ok((await pixelsOf(page, [NEW_MOVES]))[0] > 200);
+  }
+});
+
+test("an upright phone can present, and stop", async (t) => {
+  const page = await site.explorer(t, "", STILL_PHONE);
+  await press(page, "Present");
+  assert.ok(!(await page.getByRole("complementary").isVisible()));
+  await press(page, "Stop presenting");
+  assert.ok(await page.getByRole("complementary").isVisible());
+});
+
+test("a phone on its side has room for the board in every view", async (t) => {
+  const page = await site.explorer(t, "", {
+    ...STILL_PHONE,
+    viewport: { width: 844, height: 390 },
+  });
+  for (const view of ["backtrack", "play", "puzzle", "edit", "merges"]) {
+    await follow(page, `#board=6x6&view=${view}`);
+    const at = await squareFinder(page, 6, 6);
+    const width = at(1, 6.5)[0] - at(1, 0.5)[0];
+    assert.ok(width > 140, `${view}: ${width} pixels`);
   }
 });

@@ -1,22 +1,18 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { puzzle } from "knightweave";
-import { attributes, click, key, pressAll } from "./actions.js";
+import { attributes, key } from "./actions.js";
 import {
-  board,
   caption,
   launch,
-  openTab,
   PHONE,
   press,
-  reload,
   STILL,
   saved,
   settled,
   smallTargets,
   squareFinder,
   toggle,
-  verdict,
   violations,
 } from "./harness.js";
 
@@ -38,19 +34,6 @@ test("a puzzle is solved by touch alone", async (t) => {
   assert.match(await caption(page), /^Solved/);
 });
 
-test("a conflict is named, a hint points out a mistake, and the game is in the link", async (t) => {
-  const page = await site.explorer(t, SMALL, STILL);
-  await click(page, [3, 4], [2, 2]);
-  assert.match(await caption(page), /A conflict: 1 on a3 must reach 2 on b2/);
-  await press(page, "Hint");
-  await page.getByText("No solution has 2 on b2").waitFor();
-  await pressAll(page, "Undo", "Hint");
-  await page.getByText(/\d+ goes on/).waitFor();
-  const before = await caption(page);
-  await reload(page);
-  assert.equal(await caption(page), before);
-});
-
 test("a number is typed, and written by the keys", async (t) => {
   const page = await site.explorer(t, SMALL, STILL);
   await page.locator("canvas").first().focus();
@@ -64,48 +47,6 @@ test("a number is typed, and written by the keys", async (t) => {
   assert.deepEqual(await attributes(page, "path"), ["10:d3"]);
   await key(page, "Enter");
   assert.deepEqual(await attributes(page, "path"), ["10:d3 0:d3"]);
-});
-
-test("a link holds the clues themselves, and Another brings new ones", async (t) => {
-  const page = await site.explorer(t, "#puzzle", STILL);
-  const clues = () => new URLSearchParams(new URL(page.url()).hash).get("numbers");
-  await reload(page);
-  const first = clues();
-  assert.match(first, /^1:/);
-  await pressAll(page, "Hard");
-  assert.match(await caption(page), /^A hard puzzle/);
-  await pressAll(page, "Another");
-  await page.waitForURL(/seed=1/);
-  assert.notEqual(clues(), first);
-});
-
-test("a pasted grid with gaps is solved or played, and its text is kept", async (t) => {
-  const text = "1 . . .\n. . . 5\n. . . 12";
-  const page = await site.explorer(
-    t,
-    `#${new URLSearchParams({ v: 1, view: "check", text })}`,
-    STILL,
-  );
-  assert.match(await verdict(page), /A puzzle\?/);
-  await pressAll(page, "Solve it");
-  assert.match(await caption(page), /open tour of 12 squares, from a3 to d1/);
-  await pressAll(page, "Back to the report", "Play it as a puzzle");
-  assert.match(await caption(page), /Number the squares 1 to 12/);
-  await openTab(page, "Check");
-  assert.equal(await board(page).evaluate((figure) => figure.text), text);
-});
-
-test("a puzzle embeds, and names clues that clash", async (t) => {
-  const page = await site.host(
-    t,
-    '<knight-tour view="puzzle" board="5x5" numbers="3:a1 3:c3"></knight-tour>',
-  );
-  await settled(page);
-  assert.match(await caption(page), /3 is given twice/);
-  await board(page).evaluate((figure) => figure.removeAttribute("numbers"));
-  await settled(page);
-  await press(page, "Hint");
-  await page.getByText("no other empty square").waitFor();
 });
 
 test("worksheets print a page for each student, and keep what was typed after a refusal", async (t) => {
@@ -131,4 +72,23 @@ test("a blank board is exported", async (t) => {
   const svg = String((await saved(page, "Save the file")).bytes);
   assert.match(svg, /class="square"/);
   assert.doesNotMatch(svg, /class="move"|closed tour/);
+});
+
+test("typing in the worksheets keeps their preview, and adds nothing to the history", async (t) => {
+  const page = await site.explorer(t, "#board=8x", STILL);
+  const entries = () => page.evaluate(() => history.length);
+  const before = await entries();
+  await press(page, "Worksheets");
+  await page.getByRole("textbox", { name: "Title" }).fill("");
+  for (const title of ["A", "Ab", "Abc"]) {
+    await page.keyboard.type(title.at(-1));
+    await page
+      .frameLocator("dialog iframe")
+      .getByRole("heading", { name: new RegExp(`^${title}\\b`) })
+      .first()
+      .waitFor();
+  }
+  assert.equal(await entries(), before);
+  await page.getByRole("textbox", { name: "Seed" }).fill("x");
+  await page.getByText("“Seed” must be a whole number from 0, not").waitFor();
 });

@@ -1,5 +1,7 @@
 // A seeded run of actions. After each, the address, a saved file and the tag are opened afresh, and
-// must draw and say what the explorer does. SEED and ROUNDS choose another run, or a longer one.
+// must draw and say what the explorer does. The core's own random test does that for every control, so
+// this one keeps to what passes through the shell: the camera, the theme, typing, files and the history.
+// SEED and ROUNDS choose another run, or a longer one.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { board, launch, openFiles, press, reload, STILL, saved, settled, type } from "./harness.js";
@@ -135,30 +137,20 @@ const TEXTS = [
   "a1 b3 c5 e6",
   `${GRID}\n\n${GRID.replace("9", "8")}`,
 ];
-const NOT_THE_VIEW =
-  /^(?!Count|Save CSV|Walk every|Open text|Copy|Use this|grid|algebraic|pairs|csv|json)/;
 
 /** These can be done on any tab. Each round has every one of them once. */
 const ANYWHERE = {
   step: (page) =>
     keys(page, "ArrowRight", oneOf(["ArrowRight", "End", "Shift+PageDown", "ArrowLeft"])),
   zoom: (page) => keys(page, "+", oneOf(["+", "Shift+ArrowLeft", "Shift+ArrowDown"])),
-  fit: (page) => keys(page, "0"),
   drag,
-  layer: async (page) => {
-    await openGroup(page, "Highlight");
-    await pressAny(page, "section[aria-label=Highlight]", /./, "checkbox");
-  },
   style: async (page) => {
     await openGroup(page, "Style");
     await pressAny(page, "[aria-label=Style]", /Woven|Mosaic/);
     await pressAny(page, "[aria-label=Style]", /./, "checkbox");
   },
   theme: (page) => press(page, "Switch between light and dark"),
-  "any control": (page) => pressAny(page, "aside", NOT_THE_VIEW),
   undo: (page) => keys(page, "Control+z"),
-  "undo twice and redo": (page) => keys(page, "Control+z", "Control+z", "Control+y"),
-  "a bad board": (page) => type(page, "8x"),
   "a red notice, then a step": async (page) => {
     await openFiles(page, "Open file", { "view.json": "nonsense" });
     await page.locator(".notice.bad").waitFor();
@@ -169,19 +161,12 @@ const ANYWHERE = {
   reload,
 };
 
-const view = (page) => pressAny(page, ".views:not([inert])", /./);
-const action = (page) => pressAny(page, ".actions", /./);
-
 /** These are done in order on their tab, with the others in between. */
 const ON_TABS = {
   Build: {
     board: (page) => type(page, oneOf(["aztec:5", "8x8", "ring:9x11:3", "4x8", "7x7"])),
     draw: (page) => pressAny(page, "aside", /^Draw$/).then(() => clicks(page, 2)),
     stroke: drag,
-    "fix an end": (page) => pressAny(page, "aside", /^(Start|End)[…:]/).then(() => clicks(page, 1)),
-    offer: (page) => pressAny(page, "section[aria-label='What does work']", /./),
-    shape: (page) => pressAny(page, "aside", /^(Diamond|Ring|Steps|L shape|Aztec)$/),
-    view,
     "a large board": (page) =>
       type(page, oneOf(["60x60", "1000x1000", "diamond:48"])).then(() => keys(page, "ArrowRight")),
   },
@@ -190,7 +175,6 @@ const ON_TABS = {
       await page.getByRole("textbox", { name: "The tour", exact: true }).fill(oneOf(TEXTS));
       await keys(page);
     },
-    action,
     files: async (page) => {
       await openFiles(page, "Open text files", { ...shuffled(TEXTS) });
       await page.getByRole("heading", { name: /^Results: \d+ of [45] / }).waitFor();
@@ -199,8 +183,6 @@ const ON_TABS = {
   },
   Play: {
     moves: (page) => type(page, oneOf(["5x5", "6x6", "4x4"])).then(() => clicks(page, 10)),
-    hint: (page) => pressAny(page, ".actions", /^Hint$/),
-    action,
   },
   Crosses: {
     classes: async (page) => {
@@ -208,9 +190,6 @@ const ON_TABS = {
       await pressAny(page, ".views", /^Classes$/);
       await pressAny(page, ".gallery", /./);
     },
-    draw: (page) => pressAny(page, ".views", /^Draw$/).then(() => clicks(page, 3)),
-    action,
-    view,
   },
 };
 

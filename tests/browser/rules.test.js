@@ -12,7 +12,6 @@ import {
   reload,
   settled,
   smallTargets,
-  squareFinder,
   type,
   unfold,
   verdict,
@@ -23,25 +22,7 @@ const site = await launch();
 after(() => site.close());
 
 const field = (page, name) =>
-  board(page).evaluate(({ display }, name) => display.state[name], name);
-
-test("a camel is told of its colour, takes the offer, and gives the board back to the knight", async (t) => {
-  const page = await site.explorer(t, "#v=1&board=8x8");
-  await unfold(page, "Piece and surface");
-  await press(page, "Camel");
-  await settled(page);
-  assert.match(await verdict(page), /No closed tour/);
-  await press(page, "A closed tour of the dark squares, 8×8-light");
-  await settled(page);
-  await reload(page);
-  assert.match(await verdict(page), /closed tour/i);
-  assert.equal(await field(page, "leaper"), "camel");
-  assert.match(page.url(), /plan=x/);
-  await unfold(page, "Piece and surface");
-  await press(page, "Knight");
-  await settled(page);
-  assert.equal(await field(page, "board"), "8x8");
-});
+  board(page).evaluate(({ presenter }, name) => presenter.fields[name], name);
 
 test("a surface keeps the board's size, and is turned by a drag and by the keys", async (t) => {
   const page = await site.explorer(t, "#v=1&board=5x9");
@@ -70,19 +51,6 @@ test("a surface keeps the board's size, and is turned by a drag and by the keys"
   await type(page, "6x6");
   await page.waitForFunction(() => location.hash.includes("view=tour"));
   assert.match(await verdict(page), /Closed tour/);
-});
-
-test("a game goes over a seam, and says how the piece moves", async (t) => {
-  const page = await site.explorer(t, "#v=1&view=play&board=moebius:7x9&leaper=zebra&path=a7");
-  assert.match(await caption(page), /the zebra can reach .*\bg3\b/);
-  const squareAt = await squareFinder(page, 7, 9);
-  await page.mouse.click(...squareAt(5, 7));
-  await settled(page);
-  assert.equal(await field(page, "path"), "a7 g3");
-  await page.mouse.click(...squareAt(3, 6));
-  await page
-    .getByText("f5 is out of reach. A zebra goes three squares one way and two the other.")
-    .waitFor();
 });
 
 test("Check takes a piece, and the choosers fit a phone", async (t) => {

@@ -10,6 +10,7 @@ import {
   launch,
   PHONE,
   press,
+  STILL,
   saved,
   scratchFolder,
   settled,
@@ -243,4 +244,27 @@ test("a PNG comes in a poster's size too", async (t) => {
   await toggle(page, "Poster size, 4,000 pixels");
   const width = (await saved(page, "Save the file")).bytes.readUInt32BE(16);
   assert.ok(Math.abs(width - 4000) <= 1, String(width));
+});
+
+test("while an atlas fills, it can be exported, and its link is not called exact", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const page = await site.open(t, `${site.origin}/course/site/#view=atlas&board=40x40&effort=50`, {
+    permissions,
+  });
+  await page.getByRole("button", { name: "Stop" }).waitFor();
+  await press(page, "Copy link");
+  await page.getByText("works it out from the start").waitFor();
+  await press(page, "Export");
+  const { name, bytes } = await saved(page, "Save the file");
+  assert.match(name, /^knightweave-atlas-40x40-closed/);
+  assert.match(String(bytes), /not tried yet/);
+});
+
+test("the word that a link is exact goes when the picture changes", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const page = await site.explorer(t, "", { ...STILL, permissions });
+  await press(page, "Copy link");
+  await page.getByText("exactly this picture.").waitFor();
+  await press(page, "Forward");
+  await page.getByText("exactly this picture.").waitFor({ state: "detached" });
 });

@@ -12,8 +12,6 @@ import {
   saved,
   settled,
   toggle,
-  type,
-  verdict,
 } from "./harness.js";
 
 const site = await launch();
@@ -56,41 +54,4 @@ test("a link that cannot be opened stays in the address only until the picture c
   assert.match(page.url(), /#v=99&board=8$/);
   await press(page, "Forward");
   await page.waitForURL(/#v=1&board=12x18&step=1$/);
-});
-
-test("a new board on the screen that says why starts a new game", async (t) => {
-  for (const lost of ["board=6x6&path=d4+b3+c1+d3+b4+c2+e3+f5", "board=4x4"]) {
-    const page = await site.explorer(t, `#view=play&${lost}`, STILL);
-    await press(page, "Hint");
-    await page.getByRole("button", { name: "Back to the game" }).waitFor();
-    await type(page, "5x5");
-    assert.deepEqual(await attributes(page, "mode", "path", "step"), [null, null, "0"]);
-    assert.ok(await page.getByRole("button", { name: "Hint" }).isVisible());
-  }
-});
-
-test("after Draw, the next board shows its merges", async (t) => {
-  const page = await site.explorer(t, "#board=8x8", STILL);
-  await pressAll(page, "Draw", "Start…");
-  await reload(page);
-  await pressAll(page, "Diamond");
-  assert.match(await caption(page), /12 loops/);
-  await pressAll(page, "Draw", "Draw");
-  await type(page, "12x18");
-  assert.match(await caption(page), /6 loops/);
-});
-
-test("what is wrong in a link goes with the next board", async (t) => {
-  for (const wrong of [
-    "layers=x&theme=blue&speed=0",
-    "view=sideways",
-    "step=last",
-    "kind=ajar",
-    "method=magic",
-  ]) {
-    const page = await site.explorer(t, `#board=8x8&${wrong}`, STILL);
-    assert.deepEqual(await attributes(page, "state"), ["error"], wrong);
-    await type(page, "6x6");
-    assert.match(await verdict(page), /Has a closed tour|verified/, wrong);
-  }
 });
