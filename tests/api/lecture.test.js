@@ -33,7 +33,7 @@ test("backtracking enters exactly as many squares as the reference", async () =>
   for (const { board, from, outcome, squares_entered } of fixture("backtracking")) {
     const run = await backtrack({ board, from });
     assert.deepEqual([run.status, String(run.entered)], [outcome, squares_entered]);
-    assert.equal(run.tour && String(run.tour.squareAt(1)), status === "found" ? from : undefined);
+    assert.equal(run.tour && String(run.tour.squareAt(1)), outcome === "found" ? from : undefined);
   }
 });
 

@@ -14,7 +14,7 @@ const VIEWS = [
   "view=edit",
   "view=backtrack&limit=100",
   "view=crosspatch&mode=draw",
-  "view=check&text=a1+b3+c5",
+  "view=check&text=a1+b3+c5+d3+e1+f3",
 ];
 const SIZE = [5, 6];
 
