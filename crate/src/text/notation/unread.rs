@@ -217,8 +217,12 @@ fn is_value(token: &Token) -> bool {
     matches!(token.mark, Mark::Number(_) | Mark::Decimal(..) | Mark::Square(_))
 }
 
-/// Drops the number or two that end a heading, as in `Tour 2:`.
+/// Drops the number or two that end a heading, as in `Tour 2:`, or that are all of one, as in `#2`.
 fn without_heading(tokens: &[Token]) -> &[Token] {
+    let stands_alone = tokens[1].follows(NEW_LINE) && !tokens[2].follows(NEW_LINE);
+    if stands_alone && tokens.len() > SMALLEST_TOUR {
+        return &tokens[1..];
+    }
     let mut starts = tokens.iter().take(3.min(tokens.len() + 1 - SMALLEST_TOUR));
     let line = starts.clone().position(|token| token.follows(NEW_LINE));
     &tokens[line.or_else(|| starts.position(|token| token.follows(COLON))).unwrap_or(0)..]
