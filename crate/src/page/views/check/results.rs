@@ -37,6 +37,9 @@ struct Results {
     files: Vec<usize>,
 }
 
+/// A file's place in the list, and a mark for each tour in it.
+type MarkedFile = (usize, Same<Vec<Mark>>);
+
 impl Results {
     /// `what` is the heading of the first column.
     fn section(self: &Rc<Self>, what: &str, more: Vec<Control>) -> Control {
@@ -76,7 +79,7 @@ impl Check {
     }
 
     /// The marks of each file that has them yet, and a word on the others.
-    fn marked_files(&self, context: &Context) -> (Vec<(usize, Same<Vec<Mark>>)>, Option<String>) {
+    fn marked_files(&self, context: &Context) -> (Vec<MarkedFile>, Option<String>) {
         let (mut marked, mut waiting) = (Vec::new(), 0);
         for (place, own) in self.files.0.iter().enumerate() {
             let name = own.file.name.clone();
