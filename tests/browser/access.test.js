@@ -85,10 +85,10 @@ test("the theme follows the system and can be switched", async (t) => {
 });
 
 test("with reduced motion a step is shown finished at once, and is spoken", async (t) => {
-  const page = await site.explorer(t, "", { reducedMotion: "reduce" });
+  const page = await site.explorer(t, "#beats=none", { reducedMotion: "reduce" });
   await page.keyboard.press("ArrowRight");
   await settled(page);
-  assert.equal(await picture(page), await picture(await site.explorer(t, "#step=1")));
+  assert.equal(await picture(page), await picture(await site.explorer(t, "#step=1&beats=none")));
   assert.match(await page.locator("[aria-live=polite]").innerText(), /6 loops → 5/);
 });
 

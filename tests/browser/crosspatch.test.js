@@ -92,7 +92,7 @@ test("the gallery pages through 751,232 patterns, and any opens on the board", a
   await page.getByRole("button", { name: /Pattern 751,230/ }).click();
   await page.waitForURL(/pattern=e/);
   await settled(page);
-  assert.match(await verdict(page), /Pseudotour, \d+ loops/);
+  assert.match(await verdict(page), /All crosses, in \d+ loops/);
   await page.goBack();
   await page.getByRole("button", { name: /Pattern 751,230/ }).waitFor();
   assert.equal(

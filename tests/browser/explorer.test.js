@@ -24,7 +24,7 @@ const PATH = 0x1f2937;
 const step = (page) => board(page).getAttribute("step");
 
 test("it opens on six loops, and five merges lead to one tour and back", async (t) => {
-  const page = await site.explorer(t, "", STILL);
+  const page = await site.explorer(t, "#beats=none", STILL);
   assert.ok((await pixelsOf(page, LOOPS)).every((count) => count > 2000));
   const pictures = [await picture(page)];
   for (let loops = 6; loops > 1; loops--) {
@@ -76,7 +76,7 @@ test("each layer changes the picture, and pointing names a square", async (t) =>
   const page = await site.explorer(t, "", STILL);
   const at = await squareFinder(page, 12, 18);
   await page.mouse.move(...at(1, 1));
-  assert.equal(await page.locator(".readout").innerText(), "a12 · number 1");
+  await page.getByText("a12 · a loop of 36 squares").waitFor();
   const pictures = new Set();
   await unfold(page, "Highlight");
   await unfold(page, "Style");
@@ -161,24 +161,23 @@ test("a new request cancels a long one in the worker", async (t) => {
 
 test("the first screen is quiet, and shows highlights and zoom when they are wanted", async (t) => {
   const page = await site.explorer(t, "", STILL);
-  const crosses = page.getByRole("checkbox", { name: "Crosses" });
+  const numbers = page.getByRole("checkbox", { name: "Numbers" });
   const zoomOpacity = () =>
     page.getByRole("group", { name: "Zoom" }).evaluate((zoom) => getComputedStyle(zoom).opacity);
   await page.mouse.move(0, 0);
-  assert.deepEqual([await crosses.isVisible(), await zoomOpacity()], [false, "0"]);
+  assert.deepEqual([await numbers.isVisible(), await zoomOpacity()], [false, "0"]);
   await page.getByRole("application").hover();
   assert.equal(await zoomOpacity(), "1");
 
-  const linked = await site.explorer(t, "#board=8x8&layers=crosses", STILL);
-  await toggle(linked, "Crosses");
+  const linked = await site.explorer(t, "#board=8x8&layers=numbers", STILL);
+  await toggle(linked, "Numbers");
   await settled(linked);
-  assert.ok(await linked.getByRole("checkbox", { name: "Crosses", checked: false }).isVisible());
+  assert.ok(await linked.getByRole("checkbox", { name: "Numbers", checked: false }).isVisible());
 });
 
 test("reload, Back and Forward restore the whole state", async (t) => {
   const page = await site.explorer(t, "", STILL);
   await press(page, "Forward");
-  await unfold(page, "Highlight");
   await toggle(page, "Crosses");
   await settled(page);
   const first = await picture(page);
@@ -186,7 +185,7 @@ test("reload, Back and Forward restore the whole state", async (t) => {
   await press(page, "Forward");
   await settled(page);
   const second = await picture(page);
-  assert.match(page.url(), /#v=1&board=diamond:24&step=1&layers=/);
+  assert.match(page.url(), /#v=1&board=diamond:24&step=1&beat=choose&layers=/);
   for (const [go, expected] of [
     [() => page.reload(), second],
     [() => page.goBack(), first],

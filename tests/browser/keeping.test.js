@@ -52,7 +52,7 @@ test("the work on every tab outlasts Lessons, and a reload on another tab", asyn
   await openTab(page, "Check");
   await box(page).fill("a1 b3 c5");
   await openTab(page, "Crosses");
-  await pressAll(page, "Draw", "Clear");
+  await pressAll(page, "Patterns", "Draw one", "Clear");
   await click(page, [8, 8], [1.5, 2]);
   const drawn = await attributes(page, "mode", "pattern");
   await openTab(page, "Play");

@@ -24,7 +24,7 @@ after(() => site.close());
 const step = async (page) => Number(await board(page).getAttribute("step"));
 const role = (page, role, name) => page.getByRole(role, { name, exact: true });
 const allButTheStep = (page) =>
-  board(page).evaluate(({ presenter }) => ({ ...presenter.fields, step: 0, camera: 0 }));
+  board(page).evaluate(({ presenter }) => ({ ...presenter.fields, step: 0, beat: 0, camera: 0 }));
 
 async function chooseFrom(page, name, option) {
   await role(page, "combobox", name).click();
@@ -35,7 +35,7 @@ const CONTROLS = {
   "a shape's tile": (page) => press(page, "Diamond"),
   "a button": (page) => press(page, "Another"),
   "a switch": (page) => press(page, "Walk"),
-  "a checkbox": (page) => unfold(page, "Highlight").then(() => toggle(page, "Crosses")),
+  "a checkbox": (page) => toggle(page, "Crosses"),
   "a size's slider": (page) => role(page, "slider", "Columns").click(),
   "a number box": (page) =>
     role(page, "spinbutton", "Rows, as a number")
@@ -55,7 +55,7 @@ const CONTROLS = {
 
 for (const [name, use] of Object.entries(CONTROLS)) {
   test(`after ${name}, a clicker's keys step and change nothing else`, async (t) => {
-    const page = await site.explorer(t, "#board=18x24", STILL);
+    const page = await site.explorer(t, "#board=18x24&beats=none", STILL);
     await use(page);
     await settled(page);
     const state = await allButTheStep(page);
@@ -84,7 +84,7 @@ for (const [name, use] of Object.entries(CONTROLS)) {
 }
 
 test("a control that Tab has reached keeps its own keys, but not a clicker's", async (t) => {
-  const page = await site.explorer(t, "#board=18x24", STILL);
+  const page = await site.explorer(t, "#board=18x24&beats=none", STILL);
   await role(page, "button", "More").focus();
   for (const key of ["Tab", "ArrowRight"]) await page.keyboard.press(key).then(() => settled(page));
   await page.keyboard.press("PageDown");
@@ -120,7 +120,7 @@ test("in an embed too, the keys step after a click on its controls", async (t) =
 });
 
 test("presenting fills the screen with the board and a large caption, until Escape", async (t) => {
-  const page = await site.explorer(t, "#board=12x18", STILL);
+  const page = await site.explorer(t, "#board=12x18&beats=none", STILL);
   const sizes = async () => [
     (await page.locator("canvas").boundingBox()).width,
     await page
@@ -134,7 +134,7 @@ test("presenting fills the screen with the board and a large caption, until Esca
     await settled(page);
     const [width, letters] = await sizes();
     assert.ok(width > 1200 && letters > 1.4 * usual[1], `${width}, ${letters}`);
-    assert.equal(await page.getByRole("checkbox").count(), 0);
+    assert.equal(await page.getByRole("slider", { name: "Rows" }).count(), 0);
     assert.deepEqual(await violations(page), []);
     await page.keyboard.press("Escape");
     await role(page, "button", "Present").waitFor();

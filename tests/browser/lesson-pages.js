@@ -25,10 +25,11 @@ export async function allReady(page) {
 export const captionsOf = (figure) =>
   figure.evaluate(({ presenter, range = "0-", lastStep }) => {
     const captions = [];
+    const camera = presenter.canvas.camera.viewport();
     const captionAt = (step) =>
       presenter.timeline
-        .moment(step)
-        .caption.map(({ text }) => text)
+        .caption({ step, phase: 1, camera, extras: [] })
+        .map(({ text }) => text)
         .join("");
     const stride = Math.ceil(lastStep / 200_000);
     for (let step = Number.parseInt(range, 10); step < lastStep; step += stride)

@@ -85,7 +85,7 @@ test("any link has the magnifier, until it is switched off", async (t) => {
   const page = await site.explorer(t, "#v=1&board=diamond:36&step=20&layers=blocks", STILL);
   const newMoves = async () => (await pixelsOf(page, [PATH]))[0];
   const magnified = await newMoves();
-  assert.match(await tagOf(page), /layers="blocks magnifier"/);
+  assert.match(await tagOf(page), /layers="blocks magnifier diagram"/);
   await unfold(page, "Style");
   await toggle(page, "Magnifier");
   await page.waitForURL(/magnifier=off/);

@@ -50,6 +50,8 @@ export async function mainFlows(driver, origin) {
   await press("Build a tour");
   await find("#verdict", "6 loops so far");
   await press("Forward");
+  await find(".caption", "two separate loops");
+  await press("Merged");
   await find(".caption", "6 loops → 5");
   await isDrawn();
   await enter("#board", "4x8\n");

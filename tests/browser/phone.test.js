@@ -124,7 +124,7 @@ test("a link made on a desktop keeps its merge in view", async (t) => {
   for (const side of [60, 1000]) {
     const desktop = await site.explorer(t, `#board=${side}x${side}`, STILL);
     await press(desktop, "Forward");
-    await desktop.waitForURL(/step=1&camera=/);
+    await desktop.waitForURL(/step=1&beat=choose&camera=/);
     const page = await site.explorer(t, new URL(desktop.url()).hash, STILL_PHONE);
     const isWhole = await board(page).evaluate(({ presenter }) => {
       const { left, right, top, bottom } = presenter.timeline.moment(1).focus;

@@ -140,7 +140,7 @@ test("SVG and canvas pictures of one scene agree", async (t) => {
   const pairs = [];
   for (const view of [
     "#step=3&layers=blocks+crosses",
-    "#step=4&layers=blocks+crosses",
+    "#step=3&beat=cut&layers=blocks",
     "#board=4x8&step=3",
     "#view=crosspatch&board=8x8&step=45",
     "#board=80&view=tour&layers=",
@@ -176,7 +176,7 @@ test("an SVG's title stays text", async (t) => {
 });
 
 test("a GIF has the steps' frames, and a long one can be cancelled", async (t) => {
-  const page = await site.explorer(t, "#board=6x18&speed=4");
+  const page = await site.explorer(t, "#board=6x18&speed=4&beats=none");
   await press(page, "Export");
   await press(page, "GIF");
   const { bytes } = await saved(page, "Save the file");

@@ -19,7 +19,7 @@ after(() => site.close());
 
 test("under a red notice, Share, Save, Embed and a reload have the present step", async (t) => {
   const permissions = ["clipboard-read", "clipboard-write"];
-  const page = await site.explorer(t, "#board=1000x1000", { ...STILL, permissions });
+  const page = await site.explorer(t, "#board=1000x1000&beats=none", { ...STILL, permissions });
   await openFiles(page, "Open file", { "view.json": "nonsense" });
   await pressAll(page, "Forward", "Forward");
   const [camera] = await attributes(page, "camera");
@@ -32,7 +32,9 @@ test("under a red notice, Share, Save, Embed and a reload have the present step"
   assert.ok(await page.locator(".notice.bad").isVisible());
   await press(page, "Copy link");
   assert.ok(
-    (await page.evaluate(() => navigator.clipboard.readText())).endsWith(`step=2&camera=${camera}`),
+    (await page.evaluate(() => navigator.clipboard.readText())).endsWith(
+      `step=2&beats=none&camera=${camera}`,
+    ),
   );
   await reload(page);
   assert.deepEqual(await attributes(page, "step", "camera"), ["2", camera]);
@@ -53,5 +55,5 @@ test("a link that cannot be opened stays in the address only until the picture c
   const page = await site.explorer(t, "#v=99&board=8", STILL);
   assert.match(page.url(), /#v=99&board=8$/);
   await press(page, "Forward");
-  await page.waitForURL(/#v=1&board=12x18&step=1$/);
+  await page.waitForURL(/#v=1&board=12x18&step=1&beat=choose$/);
 });

@@ -91,8 +91,8 @@ test("go to a square, a move and a step, and the map goes elsewhere", async (t) 
   await goTo(page, "Square", "123456,999999");
   assert.deepEqual(await centre(), [123_456, 999_999]);
   assert.match(
-    await page.locator(".readout").innerText(),
-    new RegExp(`number ${tour.numberAt([123_456, 999_999]).toLocaleString("en")}$`),
+    await page.locator(".caption").innerText(),
+    new RegExp(`${tour.numberAt([123_456, 999_999]).toLocaleString("en")}`),
   );
   await goTo(page, "Move", "987,654,321,012");
   assert.deepEqual(await centre(), tour.squareAt(987_654_321_012));

@@ -16,13 +16,14 @@ export const styles = css`
   knight-tour { flex: 1; height: auto; min-height: 0; }
   knight-tour::part(error) { display: none; }
   .toolbar { display: flex; align-items: center; gap: 0 12px; }
-  .toolbar input { width: clamp(130px, 15vw, 240px); font-size: 15px; }
+  .toolbar form input { width: clamp(130px, 15vw, 240px); font-size: 15px; }
   .toolbar input[aria-invalid="true"] { border-color: var(--bad); }
   #verdict { display: flex; flex: 1; flex-wrap: wrap; align-content: center; align-items: center; gap: 0 10px; min-width: 0; outline: 0; font-size: 15px; font-weight: 600; line-height: 18px; }
   #verdict span { display: inline-flex; align-items: center; gap: 5px; }
   #verdict .message { font-size: 14px; font-weight: 450; font-variant-numeric: tabular-nums; overflow-wrap: anywhere; }
   .working { animation: 0s 0.2s backwards appear; }
   @keyframes appear { from { opacity: 0; } }
+  .crosses { flex: none; }
   .views[inert] { opacity: 0.35; }
   .history { flex-wrap: nowrap; gap: 0; }
   :is(.history, .present, .floating) button { border: 0; }
@@ -47,8 +48,8 @@ export const styles = css`
     main { padding-inline: 12px; }
     .toolbar { flex-wrap: wrap; column-gap: 6px; }
     .toolbar form { flex: 1 1 70px; }
-    .toolbar:not(:has(.views)) form { flex-basis: 100%; }
-    .toolbar input { width: 100%; font-size: 16px; }
+    .toolbar:not(:has(.views, .crosses)) form { flex-basis: 100%; }
+    .toolbar form input { width: 100%; font-size: 16px; }
     .toolbar:has(.views button:nth-child(4)) .views { flex: 1 1 300px; margin-top: 2px; }
     .views .segmented { flex-wrap: nowrap; }
     .views .segmented button { padding: 0 7px; }
@@ -58,6 +59,15 @@ export const styles = css`
     #verdict { flex-basis: calc(100% - 100px); order: 1; min-height: var(--target); }
     #verdict:empty:not(:has(+ *:not(.present))) { position: absolute; }
     .history { order: 2; }
+  }
+  /* On a phone the word stands under its box, so that the row needs no second line. */
+  @media (max-width: 520px), (max-height: 520px) {
+    .crosses .checkbox { flex-direction: column; justify-content: center; gap: 1px; min-width: 44px; margin: 0; font-size: 11px; }
+  }
+  @media (max-width: 370px) {
+    .toolbar:has(.views) .crosses { order: 2; }
+    .toolbar:has(.views):has(.crosses) #verdict { flex-basis: calc(100% - 200px); }
+    .toolbar:has(.crosses):has(.history) #verdict .muted.message { display: none; }
   }
   @media (max-height: 520px) and (min-width: 661px) {
     main { padding-block: 4px 0; gap: 2px; }
@@ -73,7 +83,7 @@ export const styles = css`
   }
   /* The board stays on the screen, at one height, while the controls scroll under it. */
   @media (max-width: 660px), (max-width: 860px) and (orientation: portrait) {
-    :host { --stage: clamp(340px, 62svh, 720px); --field-row: 50px; display: block; height: auto; }
+    :host { --stage: clamp(340px, 66svh, 760px); --field-row: 50px; display: block; height: auto; }
     main { position: sticky; z-index: 2; top: calc(-1 * var(--field-row)); gap: 0; height: calc(var(--stage) + var(--field-row)); padding: 6px 6px 2px; border-bottom: 1px solid var(--line); }
     main[data-tall], main[data-tall] ~ aside { --stage: clamp(340px, 74svh, 820px); }
     /* The keyboard on the screen leaves no room for both. The board waits to come back, or it would

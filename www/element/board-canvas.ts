@@ -1,4 +1,12 @@
-import type { ColourKey, ShotRecord, Theme, Timeline } from "../engine/generated/core.js";
+import type {
+  ColourKey,
+  Extra,
+  ShotRecord,
+  Area as Strip,
+  Theme,
+  Timeline,
+  Camera as Viewport,
+} from "../engine/generated/core.js";
 import type { Square } from "../engine/types.js";
 import { inksOf, numbersOf } from "../picture/inks.js";
 import { paint } from "../picture/painter.js";
@@ -50,6 +58,10 @@ export class BoardCanvas {
   isFar = false;
   /** Present while the picture is coloured by order. */
   key: ColourKey | undefined;
+  /** Words for the loop or the cross that is pointed at. */
+  pointed: string | undefined;
+  /** Where the diagram is. The camera has the rest of the canvas. */
+  aside: Strip | undefined;
   hasNumbers = false;
   hasKeyCursor = false;
   /** Whether the user has ever panned or zoomed. */
@@ -57,10 +69,14 @@ export class BoardCanvas {
   /** Where the keyboard's cursor was when the focus left the board. */
   #restingCursor: Square | undefined;
   #cursor: Square | undefined;
+  /** In pixels. */
+  #pointer: Point | undefined;
   #timeline: Timeline | undefined;
   #isSolid = false;
   #frame: [rows: number, columns: number] = [1, 1];
   #room: Room = { forCoordinates: true, forButtons: true };
+  #roomLeft = "";
+  #hasDiagram = false;
   #isSheet = false;
   #request: number | undefined;
   #timer: number | undefined;
@@ -75,14 +91,17 @@ export class BoardCanvas {
     this.#host = host;
     const touch = (action: SquareAction) => (at: Point | undefined) => {
       this.hasKeyCursor = false;
-      if (!this.#isSolid) this.#setCursor(at && this.camera.squareAt(...at), action);
+      if (this.#isSolid) return;
+      this.#pointer = host.paints() ? undefined : at;
+      this.#setCursor(at && this.#isOnBoard(at) ? this.camera.squareAt(...at) : undefined, action);
+      this.redraw();
     };
     const pick = (action: SquareAction) => (at: Point) => {
       const { x, y, scale } = this.camera.viewport();
       const before = String(this.#cursor);
       touch(action)(at);
       const isDrag = action === "drag";
-      if (!isDrag || String(this.#cursor) !== before)
+      if (this.#isOnBoard(at) && (!isDrag || String(this.#cursor) !== before))
         host.onPick(x + at[0] / scale, y + at[1] / scale, isDrag);
     };
     listenForGestures(this.element, {
@@ -146,19 +165,34 @@ export class BoardCanvas {
     this.redraw();
   }
 
-  leaveRoom(forCoordinates: boolean, forButtons: boolean): void {
-    if (forCoordinates === this.#room.forCoordinates && forButtons === this.#room.forButtons)
-      return;
-    this.#room = { ...this.#room, forCoordinates, forButtons };
+  leaveRoom(layers: Extra[], forButtons: boolean): void {
+    this.#room = { ...this.#room, forCoordinates: layers.includes("coordinates"), forButtons };
+    // Measuring lays the page out, so it waits for the next frame unless the room has changed.
+    const wanted = JSON.stringify([this.#room, layers.includes("diagram")]);
+    if (wanted === this.#roomLeft) return;
+    [this.#roomLeft, this.#hasDiagram] = [wanted, layers.includes("diagram")];
     this.#measure();
   }
 
   #measure(): void {
-    const room = this.#isSheet ? { ...this.#room, forCoordinates: false } : this.#room;
-    this.camera.setView(this.element.clientWidth, this.element.clientHeight, room);
+    const { clientWidth: width, clientHeight: height } = this.element;
+    const aside = this.#hasDiagram ? this.#timeline?.aside(width, height) : undefined;
+    const { forCoordinates, forButtons } = this.#room;
+    this.aside = aside;
+    this.camera.setView(aside?.left || width, aside?.top || height, {
+      ...this.#room,
+      forCoordinates: forCoordinates && !this.#isSheet,
+      // The buttons stand above a diagram that is beside the board.
+      forButtons: forButtons && !aside?.left,
+    });
+  }
+
+  #isOnBoard([x, y]: Point): boolean {
+    return !this.aside || x < this.aside.left || y < this.aside.top;
   }
 
   #move(change: () => void): void {
+    this.dropPointer();
     change();
     this.#host.onCamera();
     this.redraw();
@@ -222,8 +256,8 @@ export class BoardCanvas {
 
   moveCursor(down: number, right: number): void {
     if (this.#isSolid) return;
-    const { clientWidth, clientHeight } = this.element;
-    const middle = this.camera.squareAt(clientWidth / 2, clientHeight / 2);
+    const { width, height } = this.camera.viewport();
+    const middle = this.camera.squareAt(width / 2, height / 2);
     const start = this.#cursor ?? this.#restingCursor ?? middle ?? [1, 1];
     const row = Math.min(Math.max(start[0] + down, 1), this.#frame[0]);
     const column = Math.min(Math.max(start[1] + right, 1), this.#frame[1]);
@@ -244,8 +278,19 @@ export class BoardCanvas {
     this.#setCursor(square, "point");
   }
 
+  /** A mouse that is only resting on the board must not dim what has just come into view. */
+  dropPointer(): void {
+    this.#pointer = undefined;
+  }
+
+  #pointerIn({ x, y, scale }: Viewport): Point | undefined {
+    if (!this.hasKeyCursor || !this.#cursor || this.#host.paints()) return this.#pointer;
+    return [(this.#cursor[1] - 0.5 - x) * scale, (this.#cursor[0] - 0.5 - y) * scale];
+  }
+
   hideCursor(): void {
     this.hasKeyCursor = false;
+    this.dropPointer();
     this.#setCursor(undefined, "point");
   }
 
@@ -262,7 +307,7 @@ export class BoardCanvas {
 
   /** What the latest frame has shown that the element's text depends on. */
   get #findings(): string {
-    return JSON.stringify([this.isFar, this.key, this.hasNumbers]);
+    return JSON.stringify([this.isFar, this.key, this.hasNumbers, this.pointed]);
   }
 
   #draw(now: number): void {
@@ -276,15 +321,16 @@ export class BoardCanvas {
     const before = this.#findings;
     const view = camera.viewport(now);
     // A slide deck may have scaled the element.
-    const stretch = Math.round((8 * canvas.getBoundingClientRect().width) / view.width) / 8;
+    const [across, down] = [Math.max(canvas.clientWidth, 1), Math.max(canvas.clientHeight, 1)];
+    const stretch = Math.round((8 * canvas.getBoundingClientRect().width) / across) / 8;
     const density = window.devicePixelRatio * Math.min(Math.max(stretch, 1), 3);
-    const [width, height] = [Math.round(view.width * density), Math.round(view.height * density)];
+    const [width, height] = [Math.round(across * density), Math.round(down * density)];
     if (canvas.width !== width || canvas.height !== height)
       [canvas.width, canvas.height] = [width, height];
     context.setTransform(density, 0, 0, density, 0, 0);
-    context.clearRect(0, 0, view.width + 1, view.height + 1);
+    context.clearRect(0, 0, across + 1, down + 1);
     this.isFar = false;
-    this.key = undefined;
+    this.key = this.pointed = undefined;
     if (this.#timeline && canvas.clientWidth) {
       const style = getComputedStyle(canvas);
       const inks = inksOf(theme, style);
@@ -294,10 +340,13 @@ export class BoardCanvas {
         ...pixels,
         camera: view,
         cursor: this.#cursor,
+        pointer: this.#pointerIn(view),
+        aside: this.aside,
       });
       paint(context, scene, view, inks, style.fontFamily);
       this.isFar = scene.isFar;
       this.key = scene.key;
+      this.pointed = scene.pointed;
       this.hasNumbers = scene.layers.some(({ role }) => role === "number");
       this.minimap.draw(this.#timeline, shot.step, view, inks);
     }

@@ -1,7 +1,7 @@
 // Living in a slide deck, which listens to the whole page and may show copies of it.
 import { belongsToControl } from "./keys.js";
 
-type Figure = HTMLElement & { step: number };
+type Figure = HTMLElement & { step: number; beat?: string };
 
 /** The keys that step a figure, by the codes that the speaker view sends. */
 const KEYS: Record<number, string> = {
@@ -39,7 +39,9 @@ const figuresOf = (page: Document): Figure[] => [...page.querySelectorAll<Figure
 
 function copyStep(figure: Figure, to: Document): void {
   const twin = figuresOf(to)[figuresOf(figure.ownerDocument).indexOf(figure)];
-  if (twin && figure.hasAttribute("step") && twin.step !== figure.step) twin.step = figure.step;
+  const { step, beat } = figure;
+  if (twin && figure.hasAttribute("step") && (twin.step !== step || twin.beat !== beat))
+    Object.assign(twin, { step, beat });
 }
 
 function keyIn({ data, source }: MessageEvent): string | undefined {

@@ -81,21 +81,21 @@ export function keyAction(event: KeyboardEvent, presenter: Presenter): (() => vo
   }
   if (playing?.takesNumbers && /^\d$/.test(event.key))
     return () => runner.send({ type: "number", number: numberTyped(event.key) });
-  const { step, first, last } = player;
-  const page = (direction: 1 | -1) => (): void =>
-    event.shiftKey ? seekChapter(presenter, direction) : player.seek(step + direction);
+  const { step, last, canGoBack, canGoForward } = player;
+  const back = (): void => (event.shiftKey ? seekChapter(presenter, -1) : player.back());
+  const forward = (): void => (event.shiftKey ? seekChapter(presenter, 1) : player.forward());
   const repeats = stepsToSkip(presenter);
   const skip = repeats > 0 && (() => player.seek(step + repeats));
   // In a deck, the next slide comes first.
   const goesOnward = !presenter.has("deck") && playing?.goesOnward;
   const isGame = playing?.transport === "hidden";
   const actions: Record<string, (() => void) | false> = {
-    ArrowLeft: step > first && page(-1),
-    ArrowRight: step < last && page(1),
-    Home: () => player.seek(0),
+    ArrowLeft: canGoBack && back,
+    ArrowRight: canGoForward && forward,
+    Home: () => player.rewind(),
     End: () => player.seek(last),
-    PageUp: step > first && page(-1),
-    PageDown: step < last ? page(1) : !!goesOnward && (() => runner.send({ type: "onward" })),
+    PageUp: canGoBack && back,
+    PageDown: canGoForward ? forward : !!goesOnward && (() => runner.send({ type: "onward" })),
     " ": !isGame && (() => (player.isPlaying ? player.pause() : player.play())),
     s: skip,
     S: skip,
@@ -108,13 +108,7 @@ export function keyAction(event: KeyboardEvent, presenter: Presenter): (() => vo
   return actions[event.key] || undefined;
 }
 
-const DECK_KEYS: Record<string, number> = {
-  ArrowLeft: -1,
-  PageUp: -1,
-  ArrowRight: 1,
-  PageDown: 1,
-  " ": 1,
-};
+const BACK_KEYS = ["ArrowLeft", "PageUp"];
 
 /** What a key pressed anywhere on a slide does to a figure that has not reached its end. */
 export function deckAction(
@@ -124,6 +118,8 @@ export function deckAction(
   const isTyping = isTextBox(event.composedPath()[0]);
   const isTaken = isTyping || belongsToControl(event) || canvas.hasKeyCursor;
   if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey || isTaken) return undefined;
-  const step = player.step + (DECK_KEYS[event.key] ?? Number.NaN);
-  return step >= player.first && step <= player.last ? () => player.seek(step) : undefined;
+  if (BACK_KEYS.includes(event.key)) return player.canGoBack ? () => player.back() : undefined;
+  return STEPPING_KEYS.includes(event.key) && player.canGoForward
+    ? () => player.forward()
+    : undefined;
 }

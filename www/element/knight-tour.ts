@@ -89,7 +89,8 @@ export class KnightTour extends LitElement {
     },
     step: () => {
       this.#reflect("step");
-      this.#emit("step", { step: this.presenter.player.step, last: this.lastStep });
+      const { step, beat, last } = this.presenter.player;
+      this.#emit("step", { step, last, ...(beat && { beat }) });
     },
     square: (square, action) => {
       const record = square && this.presenter.timeline?.describe(...square);

@@ -1,4 +1,4 @@
-import type { Drawing, Extra, Theme, Timeline } from "../engine/generated/core.js";
+import type { Beat, Beats, Drawing, Extra, Theme, Timeline } from "../engine/generated/core.js";
 import type { BoardWindow } from "../engine/types.js";
 import type { Tempo } from "./player.js";
 import type { Presenter } from "./presenter.js";
@@ -8,6 +8,9 @@ export interface Picture {
   /** The element frees it, so it must not be kept. */
   readonly timeline: Timeline;
   readonly step: number;
+  readonly beat?: Beat;
+  /** Where playing stops. */
+  readonly beats: Beats;
   readonly lastStep: number;
   readonly layers: Extra[];
   readonly style: Pick<Drawing, "look" | "colouring"> & Partial<Pick<Drawing, "turn">>;
@@ -28,6 +31,8 @@ export function pictureOf(presenter: Presenter): Picture | undefined {
   return {
     timeline,
     step: player.step,
+    beat: player.beat,
+    beats: screen.playing.beats,
     lastStep: player.last,
     layers,
     style: { look, colouring, turn },

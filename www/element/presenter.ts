@@ -1,5 +1,7 @@
 import { refusal } from "../engine/errors.js";
 import {
+  type Beat,
+  type Caption,
   type ChapterRecord,
   type Effect,
   type Extra,
@@ -8,6 +10,7 @@ import {
   Page,
   type Playing,
   type Screen,
+  type StopRecord,
   type Theme,
   type Timeline,
   type Update,
@@ -20,6 +23,7 @@ import { download } from "./download.js";
 import { controlsOf, entriesIn, type Texts } from "./fields.js";
 import { Finder } from "./finder.js";
 import { Player } from "./player.js";
+import { Remembered } from "./remembered.js";
 import { type Subject, subjectOf } from "./subject.js";
 import type { Surroundings } from "./surroundings.js";
 
@@ -48,7 +52,10 @@ export interface Host {
 
 /** Keeps the timeline, the player and the camera in line with the core's screen. */
 export class Presenter {
-  readonly player = new Player(() => this.#onStep());
+  readonly player = new Player({
+    stopsOf: (step) => this.#stopsOf(step),
+    onMove: () => this.#onStep(),
+  });
   readonly finder = new Finder(this);
   readonly canvas: BoardCanvas;
   readonly listener: PresenterListener;
@@ -74,6 +81,9 @@ export class Presenter {
   #subject: Subject | undefined;
   #ownText: string | undefined;
   #shownStep: number | undefined;
+  #shownBeat: Beat | undefined;
+  readonly #stops = new Remembered<StopRecord[]>();
+  readonly #caption = new Remembered<Caption>();
   #follows = true;
   /** Whether the camera was set along with the step that is still to be gone to. */
   #holdsCamera = false;
@@ -116,6 +126,22 @@ export class Presenter {
     const isLarge = this.timeline !== undefined && this.timeline.size > LARGE_BOARD;
     const isClose = this.canvas.camera.viewport().scale >= NUMBERED_SCALE;
     return isLarge && isClose ? [...layers, "numbers"] : layers;
+  }
+
+  /** Of the place that the player is at, or on its way to. */
+  get caption(): Caption | undefined {
+    const { timeline, moment, player, canvas } = this;
+    if (!timeline || !moment) return undefined;
+    const [shot, camera] = [this.#shot(player.target), canvas.camera.viewport()];
+    const drawn = JSON.stringify([shot, timeline.countsInView && camera]);
+    return this.#caption.for([moment, drawn], () => timeline.caption({ ...shot, camera }));
+  }
+
+  #stopsOf(step: number): StopRecord[] {
+    const { timeline, playing } = this;
+    if (!timeline || !playing) return [];
+    const { beats } = playing;
+    return this.#stops.for([timeline, step, beats], () => timeline.stops(step, beats));
   }
 
   get subject(): Subject {
@@ -242,7 +268,7 @@ export class Presenter {
     const { code, message = "", field } = screen.error ?? {};
     if (message !== this.error?.message)
       this.error = screen.error && refusal(code as ErrorCode, message, field);
-    this.canvas.leaveRoom(screen.drawing.layers.includes("coordinates"), this.shows("zoom"));
+    this.canvas.leaveRoom(screen.drawing.layers, this.shows("zoom"));
     if (screen.picture !== before?.picture) {
       this.#takeTimeline(this.runner.page?.timeline());
       this.hasChapters = this.chapterAt(screen.playing?.last ?? 0) !== undefined;
@@ -273,13 +299,15 @@ export class Presenter {
     this.hasSettled = true;
     this.hasHadSteps ||= playing.last > playing.first;
     [player.speed, player.loops] = [Number(speed) || 1, this.has("loop")];
+    player.holdsBeats = playing.beats !== "none";
     if (camera !== canvas.camera.text) canvas.aim(camera);
+    const isAt = ({ step, beat }: Playing | Player): boolean =>
+      step === playing.step && beat === playing.beat;
     if (isFresh || playing.last !== player.last) {
       this.#shownStep = undefined;
       player.reset(playing.first, playing.last);
-      player.goTo(playing.step);
-    } else if (playing.step !== before.step && playing.step !== player.step)
-      player.seek(playing.step);
+      player.goTo(playing.step, playing.beat);
+    } else if (!isAt(before) && !isAt(player)) player.seek(playing.step, playing.beat);
     else if (!this.moment) this.#onStep();
     this.#follows = true;
     if (!isFresh || playing.growth === "improving") return;
@@ -289,20 +317,28 @@ export class Presenter {
 
   #onStep(): void {
     const { playing, player, timeline, canvas } = this;
-    const hasMoved = player.step !== this.#shownStep;
+    const { step, beat } = player;
+    const [isFirst, hasStepped] = [this.#shownStep === undefined, step !== this.#shownStep];
+    const hasMoved = hasStepped || beat !== this.#shownBeat;
     if (playing && timeline && (hasMoved || !this.moment)) {
-      this.moment = timeline.moment(player.step);
+      if (hasStepped || !this.moment) this.moment = timeline.moment(step);
       const { brisk, focus } = this.moment;
-      const isFirst = this.#shownStep === undefined;
-      this.#shownStep = player.step;
+      [this.#shownStep, this.#shownBeat] = [step, beat];
       player.tempo = brisk ? BRISK : playing.tempo;
-      const follows = hasMoved && focus && (this.#follows || canvas.camera.mayHaveCropped(focus));
-      if (player.step !== playing.step) this.#record({ step: String(player.step) });
+      const follows = hasStepped && focus && (this.#follows || canvas.camera.mayHaveCropped(focus));
+      if (step !== playing.step || beat !== playing.beat)
+        this.#record({ step: String(step), beat });
       if (follows && !this.paints) canvas.follow(focus, !isFirst);
+      if (hasMoved) canvas.dropPointer();
       if (hasMoved) this.listener.step();
     }
     canvas.redraw();
     this.listener.refresh();
+  }
+
+  #shot(phase: number): Frame["shot"] {
+    const { look, colouring, turn } = this.screen?.drawing ?? {};
+    return { step: this.player.step, phase, extras: this.layers, look, colouring, turn };
   }
 
   #frame(now: number): Frame {
@@ -310,10 +346,8 @@ export class Presenter {
     const { player } = this;
     const isWatched = isInView && !isHidden && !isPrinting;
     if (isWatched) player.tick(now);
-    const phase = isWatched && !prefersStillness() ? player.phase : 1;
-    const { look, colouring, turn } = this.screen?.drawing ?? {};
     return {
-      shot: { step: player.step, phase, extras: this.layers, look, colouring, turn },
+      shot: this.#shot(isWatched && !prefersStillness() ? player.phase : player.target),
       theme: this.theme,
       // Nothing says when a hidden slide is shown, so one that is in view keeps looking.
       again: player.isMoving && isInView && (isWatched ? "now" : "later"),

@@ -20,16 +20,21 @@ export function colourKey({ canvas: { key }, theme, timeline }: Presenter): unkn
   </div>`;
 }
 
-/** The name and number of the square that is pointed at, or else a hint. */
+/** What is pointed at, or else a hint. */
 export function readout(presenter: Presenter): string {
   const { canvas, screen, timeline, playing, player } = presenter;
   if (!screen || !timeline) return "";
+  const isUnfinished =
+    playing?.numbering === "ahead" && (player.step < timeline.lastStep || player.target < 1);
   if (canvas.cursor) {
     const { label: name, number, exists } = timeline.describe(...canvas.cursor);
     if (canvas.hasKeyCursor && playing?.keyHint)
       return name ? `${name} · ${playing.keyHint}` : playing.keyHint;
-    return exists ? `${name}${number ? ` · number ${grouped(number)}` : ""}` : `${name} · hole`;
+    const hasNumber = number && !isUnfinished;
+    const more = canvas.pointed ?? (hasNumber ? `number ${grouped(number)}` : undefined);
+    return [name, exists ? more : "hole"].filter(Boolean).join(" · ");
   }
+  if (canvas.pointed) return canvas.pointed;
   if (screen.note) return screen.note;
   if (!canvas.element.clientWidth || canvas.camera.isGliding) return "";
   const objection = playing && timeline.objectionToLook(screen.drawing.look);
@@ -38,8 +43,7 @@ export function readout(presenter: Presenter): string {
     const showsLoops = presenter.subject.answer?.tour && !canvas.key;
     return `${showsLoops ? "Each tile has the colour of a loop in it. " : ""}Zoom in to see the moves.`;
   }
-  if (playing?.numbering === "ahead" && player.step < timeline.lastStep && canvas.hasNumbers)
-    return "The numbers are those of the finished tour";
+  if (isUnfinished && canvas.hasNumbers) return "The numbers are those of the finished tour";
   if (presenter.paints && matchMedia("(pointer: coarse)").matches) return "Tap or drag to paint";
   const lacksNumbers = screen.drawing.layers.includes("numbers") && !canvas.hasNumbers;
   return lacksNumbers && timeline.squareNumbered(1) ? "Zoom in to read the numbers" : "";

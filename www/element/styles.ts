@@ -1,7 +1,7 @@
 import { css, unsafeCSS } from "lit";
 import { listingStyles } from "./listing.js";
 
-const LOOPS = [1, 2, 3, 4, 5, 6].map((number) => `loop-${number}`);
+const LOOPS = Array.from({ length: 12 }, (_, index) => `loop-${index + 1}`);
 const INKS = [
   "paper",
   "light-square",
@@ -127,7 +127,7 @@ export const styles = [
     .readout {
       position: absolute;
       top: 6px;
-      left: 50%;
+      left: calc(50% - var(--beside) / 2);
       width: max-content;
       max-width: 90%;
       translate: -50%;
@@ -144,13 +144,15 @@ export const styles = [
     @keyframes fade { to { opacity: 0; } }
     .readout:not(:has(span)) { padding: 0; }
     .zoom { position: absolute; top: 4px; right: 4px; display: grid; gap: 4px; }
+    .beside .zoom { grid-auto-flow: column; }
+    .beside .finder { top: calc(var(--target) + 10px); right: 4px; }
     .zoom button[aria-disabled="true"] { color: var(--line); opacity: 1; }
     /* A small board that fits needs no zoom until the mouse or the focus comes to it. */
     @media (hover: hover) {
       .board:not(:hover, :focus-within) .zoom:not(.large):has([aria-disabled="true"]) { opacity: 0; }
     }
-    .map { position: absolute; right: 4px; bottom: 28px; overflow: hidden; border: 1px solid var(--line); border-radius: 8px; background: var(--paper); box-shadow: 0 1px 6px #0003; cursor: pointer; touch-action: none; }
-    .key { position: absolute; left: 4px; bottom: 26px; display: flex; align-items: center; gap: 6px; padding: 3px 8px; border: 1px solid var(--line); border-radius: 8px; background: var(--paper); font-size: 12px; font-variant-numeric: tabular-nums; pointer-events: none; print-color-adjust: exact; }
+    .map { position: absolute; right: calc(4px + var(--beside)); bottom: calc(28px + var(--under)); overflow: hidden; border: 1px solid var(--line); border-radius: 8px; background: var(--paper); box-shadow: 0 1px 6px #0003; cursor: pointer; touch-action: none; }
+    .key { position: absolute; left: 4px; bottom: calc(26px + var(--under)); display: flex; align-items: center; gap: 6px; padding: 3px 8px; border: 1px solid var(--line); border-radius: 8px; background: var(--paper); font-size: 12px; font-variant-numeric: tabular-nums; pointer-events: none; print-color-adjust: exact; }
     .key span { width: 56px; height: 8px; border-radius: 4px; }
     .map canvas { display: block; }
     .map div { position: absolute; border: 1.5px solid var(--text); border-radius: 2px; box-shadow: 0 0 0 1.5px var(--paper); }
@@ -218,9 +220,18 @@ export const styles = [
     .position { text-align: end; }
     .position::after { display: block; height: 0; visibility: hidden; content: attr(data-longest); }
     .transport select { padding-left: 4px; field-sizing: content; }
-    .chapter { flex-basis: 100%; order: -1; justify-content: center; min-width: 0; }
-    .chapter > span { display: flex; flex: 0 1 24em; align-items: center; justify-content: center; gap: 0 12px; min-width: 0; min-height: calc(var(--small-target) - 4px); }
-    .chapter > .cited { flex-basis: 38em; }
+    .place { display: flex; flex-basis: 100%; flex-wrap: wrap; order: -1; align-items: center; justify-content: center; gap: 0 18px; min-width: 0; }
+    .beats { display: flex; flex: none; align-self: center; width: 17.5em; height: var(--small-target); margin-bottom: 2px; font-size: 14px; }
+    .beats button { position: relative; flex: 1; min-height: 0; padding: 0; border: 0; border-radius: 0; background: none; color: var(--muted); }
+    /* Each beat is a stretch of one bar, which is filled as far as the step has got. */
+    .beats button::after { position: absolute; inset: calc(50% + 11px) 2px auto; height: 3px; border-radius: 2px; background: var(--text); content: ""; }
+    .beats [aria-pressed="true"] ~ ::after { background: var(--line); }
+    .beats button[aria-pressed="true"] { color: var(--text); font-weight: 600; }
+    .chapter { flex: 0 1 auto; justify-content: center; min-width: 0; max-width: 100%; }
+    .chapter > span { display: flex; width: 24em; align-items: center; justify-content: center; gap: 0 12px; min-width: 0; min-height: calc(var(--small-target) - 4px); }
+    .chapter > .cited { width: 38em; }
+    .beats + .chapter > .cited { width: 32em; }
+    .chapter:not(:has(button)) > span { width: 16em; }
     .chapter span span { max-width: 100%; overflow: hidden; text-overflow: ellipsis; }
     .chapter a { display: grid; align-self: stretch; place-items: center; color: var(--focus); }
     .chapter button { min-height: calc(var(--small-target) - 4px); color: inherit; }
@@ -244,8 +255,9 @@ export const styles = [
       .actions button { padding: 0 10px; }
     }
     @container (max-width: 600px) {
+      .beside .zoom { right: calc(4px + var(--beside)); grid-auto-flow: row; }
       .map { scale: 0.7; transform-origin: bottom right; }
-      .board:not(:has(.map)) .key { bottom: -6px; }
+      .board:not(:has(.map)) .key { bottom: calc(var(--under) - 6px); }
       .zoom:not(.large) button:is(:nth-child(-n + 2), [aria-disabled="true"]) { display: none; }
     }
     @container (max-height: 500px) {
@@ -254,7 +266,7 @@ export const styles = [
     }
     @container (max-height: 330px) {
       .caption { height: calc(3lh + 4px); font-size: 12px; line-height: 1.25; }
-      .chapter, select, .buttons button:is(:first-child, :last-child) { display: none; }
+      .chapter, .transport .beats, select, .buttons button:is(:first-child, :last-child) { display: none; }
       .zoom { grid-auto-flow: column; }
     }
     /* With a row of buttons too there is no height left for the board, so the words go beside it. */
@@ -268,7 +280,7 @@ export const styles = [
       .caption { height: 5lh; }
     }
     @media print {
-      .transport, .actions, .zoom, .map, .readout, .finder, .invitation, .skip { display: none; }
+      .transport, .beats, .actions, .zoom, .map, .readout, .finder, .invitation, .skip { display: none; }
       .caption:not(.unseen) { height: auto; }
       .words { font-size: inherit !important; }
     }

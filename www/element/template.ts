@@ -3,6 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { LocateFixed, Minus, Plus, RotateCcw, Scan } from "lucide";
 import type { Control } from "../engine/generated/core.js";
 import { inksOf } from "../picture/inks.js";
+import { beatBar } from "./beats.js";
 import { iconButton } from "./icon.js";
 import { KEY_HELP } from "./keys.js";
 import { listing } from "./listing.js";
@@ -24,7 +25,7 @@ export function template(presenter: Presenter, hasFallback: boolean): TemplateRe
   const { canvas, player, screen, timeline, error } = presenter;
   const shows = (control: string): boolean => presenter.shows(control);
   const note = readout(presenter);
-  const isPointed = canvas.cursor !== undefined && !canvas.hasKeyCursor;
+  const isPointed = (canvas.cursor ?? canvas.pointed) !== undefined && !canvas.hasKeyCursor;
   describeCanvas(presenter);
   // Captions that change several times a second would drown a screen reader.
   const isHurried =
@@ -32,7 +33,7 @@ export function template(presenter: Presenter, hasFallback: boolean): TemplateRe
   const fallsBack = hasFallback && (error ? error.code === "unavailable" : !presenter.hasSettled);
   return html`
     <div class="figure" ?data-waiting=${fallsBack} data-theme=${presenter.theme}><div class="parts">
-      <div class="board">
+      <div class=${canvas.aside?.left ? "board beside" : "board"} .style=${`--under: ${canvas.aside?.top ? canvas.aside.height : 0}px; --beside: ${canvas.aside?.left ? canvas.aside.width : 0}px`}>
         ${canvas.element}
         ${screen?.gallery ? thumbnails(presenter, screen.gallery) : nothing}
         <span id="keys" hidden>${KEY_HELP}</span>
@@ -45,7 +46,7 @@ export function template(presenter: Presenter, hasFallback: boolean): TemplateRe
         ${error ? html`<span class="error" part="error">${error.message}</span>` : caption(presenter)}
       </p>
       ${shows("actions") ? actions(presenter) : nothing}
-      ${hasTransport(presenter) ? transport(presenter) : nothing}
+      ${hasTransport(presenter) ? transport(presenter) : beatBar(presenter)}
     </div></div>
     <svg class="width" width="640" height="0" aria-hidden="true"></svg>
     <span class="probe" @transitionend=${presenter.listener.refresh}></span>
@@ -88,13 +89,14 @@ function navigation(presenter: Presenter, isLarge: boolean): unknown {
     ${isLarge ? finder.render() : nothing}`;
 }
 
-function hasTransport({ playing, paints, error, hasHadSteps }: Presenter): boolean {
+function hasTransport({ playing, paints, error, hasHadSteps, host }: Presenter): boolean {
   // The board must stay under the finger that paints it.
   if (paints) return true;
   if (!playing) return !error;
   if (playing.transport === "hidden") return false;
   if (playing.growth === "improving") return true;
-  return playing.last > playing.first || (playing.transport === "kept" && hasHadSteps);
+  const hasSteps = playing.last > playing.first || playing.beats !== "none";
+  return hasSteps || (playing.transport === "kept" && (hasHadSteps || host !== undefined));
 }
 
 function actions({ screen, runner, error }: Presenter): unknown {
@@ -111,14 +113,14 @@ function actions({ screen, runner, error }: Presenter): unknown {
 }
 
 function caption(presenter: Presenter): TemplateResult {
-  const { moment, screen } = presenter;
+  const { moment, screen, caption = [] } = presenter;
   const { progress, gallery } = screen ?? {};
   if (gallery) return html`<span class="words">${gallery.caption}</span>`;
   if (!moment) {
     return html`<span class="progress">${progress ? html`${progress.stage}… <progress aria-label="Progress" value=${progress.fraction}></progress>` : nothing}</span>`;
   }
   const colours = inksOf(presenter.theme);
-  const spans = moment.caption.map(({ text, ink }) =>
+  const spans = caption.map(({ text, ink }) =>
     ink
       ? html`<b class=${text.length < 24 ? "short" : ""} .style=${`color: var(--knight-${ink === "path" ? "text" : ink}, ${colours.get(ink)})`}>${text}</b>`
       : text,

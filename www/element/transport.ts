@@ -11,7 +11,10 @@ import {
   Play,
 } from "lucide";
 import { grouped } from "../engine/words.js";
+import { beatBar } from "./beats.js";
 import { iconButton } from "./icon.js";
+import { belongsToControl } from "./keys.js";
+import type { Player } from "./player.js";
 import type { Presenter } from "./presenter.js";
 import { sliding } from "./sliding.js";
 import { filledTo } from "./styles.js";
@@ -19,6 +22,14 @@ import { filledTo } from "./styles.js";
 const SPEEDS = [0.5, 1, 2, 4, 16, 64];
 /** A timeline this short needs no chapters. */
 const SHORT_TIMELINE = 7;
+/** On a longer one, a pixel of the slider is too much of a step to drag through it. */
+const MOST_STEPS_DRAGGED_THROUGH = 200;
+const SLIDER_KEYS: Record<string, "forward" | "back"> = {
+  ArrowRight: "forward",
+  ArrowUp: "forward",
+  ArrowLeft: "back",
+  ArrowDown: "back",
+};
 
 /** Goes to the first step of the next chapter, or back to the first of this one or the last. */
 export function seekChapter({ player, chapterAt }: Presenter, direction: 1 | -1): void {
@@ -44,23 +55,39 @@ export function skipButton(presenter: Presenter): unknown {
 }
 
 function buttons({ player }: Presenter): TemplateResult {
-  const { step, first, last, isPlaying } = player;
+  const { last, isPlaying, canGoBack, canGoForward } = player;
   return html`<div class="buttons">
-    ${iconButton(ChevronFirst, "First step", () => player.seek(first), step > first)}
-    ${iconButton(ChevronLeft, "Back", () => player.seek(step - 1), step > first)}
+    ${iconButton(ChevronFirst, "First step", () => player.rewind(), canGoBack)}
+    ${iconButton(ChevronLeft, "Back", () => player.back(), canGoBack)}
     ${iconButton(isPlaying ? Pause : Play, isPlaying ? "Pause" : "Play", () => (isPlaying ? player.pause() : player.play()))}
-    ${iconButton(ChevronRight, "Forward", () => player.seek(step + 1), step < last)}
-    ${iconButton(ChevronLast, "Last step", () => player.seek(last), step < last)}
+    ${iconButton(ChevronRight, "Forward", () => player.forward(), canGoForward)}
+    ${iconButton(ChevronLast, "Last step", () => player.seek(last), canGoForward)}
   </div>`;
 }
 
+/** A slider with no notches would move by a hundredth of its length. */
+function stepByKey(event: KeyboardEvent, player: Player): void {
+  const move = SLIDER_KEYS[event.key];
+  if (!move || event.shiftKey || !belongsToControl(event)) return;
+  event.preventDefault();
+  player[move]();
+}
+
 function slider({ player }: Presenter): TemplateResult {
-  const { step, first, last } = player;
-  const onSlide = sliding((step) => player.seek(step));
+  const { step, first, last, beat } = player;
+  const isFine = player.holdsBeats && last - first <= MOST_STEPS_DRAGGED_THROUGH;
+  const [least, position] = isFine ? [player.start, step - 1 + player.target] : [first, step];
+  const onSlide = sliding((position) => (isFine ? player.scrub(position) : player.seek(position)));
+  const onRelease = (event: Event): void => {
+    onSlide(event);
+    if (isFine) player.settle();
+  };
+  const spoken = `${grouped(step)} of ${grouped(last)}${beat ? `, ${beat}` : ""}`;
   // The position keeps the room of its longest text, so that the slider stays under the finger.
   return html`<div class="track">
-    <input type="range" aria-label="Step" aria-valuetext=${`${grouped(step)} of ${grouped(last)}`} min=${first} max=${last} .style=${filledTo(step, first, last)}
-      .value=${live(String(step))} @input=${onSlide} @pointerdown=${onSlide} @pointermove=${onSlide} @pointerup=${onSlide} @pointercancel=${onSlide}>
+    <input type="range" aria-label="Step" aria-valuetext=${spoken} min=${least} max=${last} step=${isFine ? "any" : 1} .style=${filledTo(position, least, last)}
+      .value=${live(String(position))} @input=${onSlide} @pointerdown=${onSlide} @pointermove=${onSlide} @pointerup=${onRelease} @pointercancel=${onSlide}
+      @keydown=${(event: KeyboardEvent) => isFine && stepByKey(event, player)}>
     <span class="position" data-longest=${`${grouped(last)} / ${grouped(last)}`}>${grouped(step)} / ${grouped(last)}</span>
   </div>`;
 }
@@ -99,7 +126,7 @@ export function transport(presenter: Presenter): unknown {
   );
   if (!parts.length && !presenter.shows("chapters")) return nothing;
   return html`<div class="transport" role="group" aria-label="Timeline">
-    <div class="moving" ?inert=${player.last === player.first}>${parts.map(([, part]) => part(presenter))}</div>
-    ${presenter.shows("chapters") ? chapters(presenter) : nothing}
+    <div class="moving" ?inert=${!player.canGoBack && !player.canGoForward}>${parts.map(([, part]) => part(presenter))}</div>
+    <div class="place">${beatBar(presenter)}${presenter.shows("chapters") ? chapters(presenter) : nothing}</div>
   </div>`;
 }

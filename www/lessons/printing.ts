@@ -49,15 +49,15 @@ function keepStrip(figure: KnightTour): void {
 
 export function prepareForPrinting(): void {
   const figures = document.querySelectorAll<KnightTour>("knight-tour[data-prints]");
-  const standing = new Map<KnightTour, number>();
+  const standing = new Map<KnightTour, Pick<KnightTour, "step" | "beat">>();
   for (const figure of figures) if (figure.dataset.prints === "strip") keepStrip(figure);
   addEventListener("beforeprint", () => {
     for (const figure of figures) {
-      standing.set(figure, figure.step);
+      standing.set(figure, { step: figure.step, beat: figure.beat });
       figure.step = figure.dataset.prints === "first" ? 0 : figure.lastStep;
     }
   });
   addEventListener("afterprint", () => {
-    for (const [figure, step] of standing) figure.step = step;
+    for (const [figure, place] of standing) Object.assign(figure, place);
   });
 }

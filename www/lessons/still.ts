@@ -36,11 +36,12 @@ export async function still(attributes: Record<string, string>): Promise<string>
   runner.stop();
   if (!playing || !timeline) throw new Error(error?.message);
   const printed = attributes["data-prints"];
-  const step = printed === "last" || printed === "strip" ? playing.last : playing.step;
+  const isLast = printed === "last" || printed === "strip";
+  const [step, beat] = isLast ? [playing.last] : [playing.step, playing.beat];
   const window = windowOf(attributes.camera, timeline.rows, timeline.columns);
   const caption = timeline.lastStep > 0;
   return written(
-    { ...drawing, timeline, steps: [step, step], theme: "light", window, caption },
+    { ...drawing, timeline, steps: [step, step], beat, theme: "light", window, caption },
     "svg",
   );
 }

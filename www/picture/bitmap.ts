@@ -14,12 +14,15 @@ const FONT = "Inter, Helvetica, Arial, sans-serif";
 const MOST_SQUARES_AS_SHAPES = 5000;
 const FRAME_MILLISECONDS = 70;
 const FIRST_FRAME_MILLISECONDS = 1000;
+const BEAT_MILLISECONDS = 2000;
 const LAST_FRAME_MILLISECONDS = 2500;
 /** Stands for a pixel that is as it was in the frame before. */
 const UNCHANGED = 255;
 /** Safari on a phone makes no canvas of over 4096×4096. */
 const POSTER_PIXELS = 4000;
 const SMALL_PALETTE = 48;
+
+type Still = [step: number, phase: number];
 
 function blank({ width, height }: Layout, density: number): CanvasRenderingContext2D {
   const canvas = document.createElement("canvas");
@@ -35,21 +38,21 @@ function draw(
   context: CanvasRenderingContext2D,
   figure: Figure,
   inks: Inks,
-  step: number,
-  phase: number,
+  [step, captioned]: Still,
+  phase = captioned,
 ): void {
-  const { width, height, left, top, camera } = figure.layout();
+  const { width, height, left, top, picture, camera } = figure.layout();
   const isDense = camera.width * camera.height > MOST_SQUARES_AS_SHAPES * camera.scale ** 2;
   const scene = figure.scene(step, phase, isDense ? context.getTransform().a : undefined);
   context.clearRect(0, 0, width, height);
   context.save();
   context.translate(left, top);
   context.beginPath();
-  context.rect(0, 0, camera.width, camera.height);
+  context.rect(0, 0, ...picture);
   context.clip();
   paint(context, scene, camera, inks, FONT);
   context.restore();
-  letter(context, figure, inks, step);
+  letter(context, figure, inks, [step, captioned]);
   // The paper comes last, since a scene's image replaces whatever is under it.
   context.globalCompositeOperation = "destination-over";
   context.fillStyle = inks.get("paper") ?? "white";
@@ -57,11 +60,11 @@ function draw(
   context.globalCompositeOperation = "source-over";
 }
 
-function letter(context: CanvasRenderingContext2D, figure: Figure, inks: Inks, step: number): void {
+function letter(context: CanvasRenderingContext2D, figure: Figure, inks: Inks, still: Still): void {
   const {
     weights: [plain, bold],
     lines,
-  } = figure.lettering(step);
+  } = figure.lettering(...still);
   context.textBaseline = "middle";
   for (const { y, size, spans } of lines) {
     const measured = spans.map(({ text, ink }) => {
@@ -83,7 +86,7 @@ export function canvasOf(brief: Brief, density = 2): HTMLCanvasElement {
   const figure = layOut(brief, "png");
   try {
     const context = blank(figure.layout(), density);
-    draw(context, figure, inksOf(brief.theme), brief.steps[0], 1);
+    draw(context, figure, inksOf(brief.theme), figure.stills()[0] as Still);
     return context.canvas;
   } finally {
     figure.free();
@@ -130,21 +133,26 @@ export async function gif(
 ): Promise<Blob> {
   const figure = layOut(brief, "gif");
   try {
-    const [first, last] = brief.steps;
+    const stills = figure.stills();
     const context = blank(figure.layout(), 1);
     const film = filmOf(context);
     const inks = inksOf(brief.theme);
-    for (let step = first; step <= last; step++) {
-      const frames = step === first ? 1 : Math.max(Math.round(motion / FRAME_MILLISECONDS), 1);
-      let pause = rest;
-      if (step === first) pause = Math.max(rest, FIRST_FRAME_MILLISECONDS);
-      if (step === last) pause = LAST_FRAME_MILLISECONDS;
-      for (let frame = 1; frame <= frames; frame++) {
+    for (const [index, [step, phase]] of stills.entries()) {
+      const [stepBefore, phaseBefore = 0] = stills[index - 1] ?? [];
+      const from = stepBefore === step ? phaseBefore : 0;
+      const frames = index && Math.round((motion * (phase - from)) / FRAME_MILLISECONDS);
+      let pause = from > 0 || phase < 1 ? Math.max(rest, BEAT_MILLISECONDS) : rest;
+      if (index === 0) pause = Math.max(pause, FIRST_FRAME_MILLISECONDS);
+      if (index === stills.length - 1) pause = LAST_FRAME_MILLISECONDS;
+      for (let left = Math.max(frames, 1) - 1; left >= 0; left--) {
         signal?.throwIfAborted();
-        const fraction = (step - first + frame / frames) / (last - first + 1);
-        onProgress?.({ stage: "Drawing the frames", fraction });
-        draw(context, figure, inks, step, frame / frames);
-        film.addFrame(FRAME_MILLISECONDS + (frame === frames ? pause : 0));
+        const unmade = left / Math.max(frames, 1);
+        onProgress?.({
+          stage: "Drawing the frames",
+          fraction: (index + 1 - unmade) / stills.length,
+        });
+        draw(context, figure, inks, [step, phase], phase - (phase - from) * unmade);
+        film.addFrame(FRAME_MILLISECONDS + (left ? 0 : pause));
         await breathe();
       }
     }

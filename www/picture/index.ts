@@ -14,6 +14,10 @@ export interface FigureOptions extends RunOptions {
   turn?: readonly [round: number, forwards: number];
   /** The board after this many steps. By default the result: the tour, or the end of the proof. */
   step?: number;
+  /** A moment inside that step of the merges. Step 0 has `"board"` and `"divide"`, and a later one the others. */
+  beat?: "board" | "divide" | "choose" | "cut" | "join";
+  /** Which steps of a Beamer frame have an overlay for each beat: the first of each kind, all, or by default none. */
+  beats?: "first" | "all" | "none";
   /** The first and last steps of a Beamer frame. By default all of them. */
   range?: readonly [first: number, last: number];
   layers?: readonly (
@@ -21,6 +25,8 @@ export interface FigureOptions extends RunOptions {
     | "corners"
     | "numbers"
     | "crosses"
+    | "red-graph"
+    | "diagram"
     | "coordinates"
     | "holes"
     | "magnifier"

@@ -41,8 +41,10 @@ function paintLayers(
 }
 
 function paintImage(context: CanvasRenderingContext2D, image: ImageData, view: Camera): void {
-  const { width, height } = context.canvas;
-  if (image.width === width && image.height === height) {
+  // An image that needs no moving and no scaling is copied, which is much quicker.
+  const { a: density, e: left, f: top } = context.getTransform();
+  const [width, height] = [view.width, view.height].map((side) => Math.round(side * density));
+  if (!left && !top && image.width === width && image.height === height) {
     context.putImageData(image, 0, 0);
     return;
   }

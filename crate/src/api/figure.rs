@@ -1,6 +1,6 @@
 use super::Window;
 use crate::draw::figure::{Brief, Figure, Format};
-use crate::draw::{Colouring, Extra, Look, Theme, Timeline};
+use crate::draw::{Beat, Beats, Colouring, Extra, Look, Theme, Timeline};
 use crate::error::{Error, Result};
 use crate::model::board::Board;
 use crate::timelines::View;
@@ -26,6 +26,8 @@ pub struct FigureOptions {
     pub(crate) format: Format,
     pub(crate) view: Option<View>,
     pub(crate) step: Option<u64>,
+    pub(crate) beat: Option<Beat>,
+    pub(crate) beats: Beats,
     /// The first step, and the last unless that is the timeline's.
     pub(crate) range: Option<(u64, Option<u64>)>,
     pub(crate) layers: Vec<Extra>,
@@ -45,6 +47,8 @@ impl FigureOptions {
             format: Format::Svg,
             view: None,
             step: None,
+            beat: None,
+            beats: Beats::None,
             range: None,
             layers: vec![Extra::Blocks, Extra::Coordinates],
             look: Look::Plain,
@@ -75,6 +79,16 @@ impl FigureOptions {
     /// Shows the board after this many steps, in place of the result.
     pub fn step(self, step: u64) -> Self {
         Self { step: Some(step), ..self }
+    }
+
+    /// Holds the step at one of its beats, in place of its rest.
+    pub fn beat(self, beat: Beat) -> Self {
+        Self { beat: Some(beat), ..self }
+    }
+
+    /// Gives the beats of some steps their own overlays in a Beamer frame.
+    pub fn beats(self, beats: Beats) -> Self {
+        Self { beats, ..self }
     }
 
     /// Limits a Beamer frame to some steps.
@@ -123,16 +137,23 @@ impl FigureOptions {
     }
 
     pub(crate) fn chosen_view(&self) -> View {
-        let shows_steps = self.format == Format::Beamer || self.step.is_some();
+        let shows_steps = self.format == Format::Beamer
+            || self.step.is_some()
+            || self.beat.is_some()
+            || self.layers.contains(&Extra::Diagram);
         self.view.unwrap_or(if shows_steps { View::Merges } else { View::Tour })
     }
 
     pub(crate) fn lay_out(&self, board: &Board, timeline: Arc<dyn Timeline>) -> Result<Figure> {
         self.check_fit(board, &*timeline)?;
+        let steps = self.steps(&*timeline)?;
+        self.beat.map(|beat| beat.check(&*timeline, *steps.start())).transpose()?;
         let brief = Brief {
             follows: false,
             format: self.format,
-            steps: self.steps(&*timeline)?,
+            steps,
+            beat: self.beat,
+            beats: self.beats,
             extras: self.layers.clone(),
             look: self.look,
             colouring: self.colouring,
@@ -154,8 +175,9 @@ impl FigureOptions {
 
     fn check_fit(&self, board: &Board, timeline: &dyn Timeline) -> Result<()> {
         let refuse = |field, rule| Err(Error::bad_option(field, format!("“{field}” {rule}.")));
-        let is_drawn_on_solid =
-            |layer: &Extra| !matches!(layer, Extra::Numbers | Extra::Crosses | Extra::Graph);
+        let is_drawn_on_solid = |layer: &Extra| {
+            !matches!(layer, Extra::Numbers | Extra::Crosses | Extra::RedGraph | Extra::Graph)
+        };
         match (timeline.is_solid(), self.turn) {
             (false, Some(_)) if self.view != Some(View::Surface) => {
                 refuse("turn", "is for the view “surface”")
@@ -169,6 +191,17 @@ impl FigureOptions {
             (true, _) if !self.layers.iter().all(is_drawn_on_solid) => {
                 refuse("layers", "cannot have numbers, crosses or the graph in the view “surface”")
             }
+            _ if self.beats != Beats::None
+                && (self.format != Format::Beamer || self.beat.is_some()) =>
+            {
+                refuse("beats", "is for the format beamer, with no “beat”")
+            }
+            _ if self.layers.contains(&Extra::Diagram) && timeline.in_beats().is_none() => {
+                refuse("layers", "can have the diagram only for the merges of a tour")
+            }
+            _ if self.layers.contains(&Extra::RedGraph) && board.rules().keeps_colour() => {
+                refuse("layers", "cannot have the red graph for a piece that keeps to one colour")
+            }
             _ => self.look.check(board),
         }
     }
@@ -179,7 +212,7 @@ impl FigureOptions {
             0 => "of 0, since this view has no steps".into(),
             _ => format!("from 0 to {}", grouped(last_step)),
         };
-        if self.format == Format::Beamer && self.step.is_none() {
+        if self.format == Format::Beamer && self.step.is_none() && self.beat.is_none() {
             let (first, last) = self.range.unwrap_or((0, None));
             let last = last.unwrap_or(last_step);
             if first > last || last > last_step {
@@ -195,7 +228,8 @@ impl FigureOptions {
                 "“range” must be left out, unless the format is beamer and there is no step.";
             return Err(Error::bad_option("range", message));
         }
-        let step = self.step.unwrap_or(timeline.result_step());
+        let is_dividing = matches!(self.beat, Some(Beat::Board | Beat::Divide));
+        let step = self.step.unwrap_or(if is_dividing { 0 } else { timeline.result_step() });
         if step > last_step {
             return Err(Error::bad_option(
                 "step",

@@ -20,7 +20,7 @@ pub fn flatten(scene: &mut Scene, shot: &Shot) {
     scene.layers.retain(|layer| {
         // A cut may be an illegal move of any length, which is no sprite.
         let is_wanted =
-            layer.role <= Role::Move || (layer.points.len() > CROWDED && layer.role != Role::Cut);
+            layer.role <= Role::Cross || (layer.points.len() > CROWDED && layer.role != Role::Cut);
         !(is_wanted && Brush::new(layer, shot.colour(layer.ink), &mut pixels).paint())
     });
     scene.pixels = Some(pixels);

@@ -1,6 +1,6 @@
 //! Placing each move's label beside it, clear of the other moves and labels.
 
-use super::{Point, Role, Scene, between};
+use super::{Point, Role, Scene, between, distance};
 use crate::model::geometry::Move;
 
 pub struct Labels {
@@ -25,9 +25,6 @@ impl Labels {
 
     /// The roomiest of a few spots along both sides of a move, preferring its middle.
     pub fn place(&mut self, from: Point, to: Point) -> Point {
-        let distance = |one: Point, other: Point| {
-            ((one[0] - other[0]).powi(2) + (one[1] - other[1]).powi(2)).sqrt()
-        };
         let reach = 0.85 * self.size / distance(from, to);
         let [dx, dy] = [(to[1] - from[1]) * reach, (from[0] - to[0]) * reach];
         let crowding = |spot: Point, others: &[Point], room: f32| {

@@ -1,6 +1,9 @@
 //! The magnifier: where a step is too small to read, a lens beside it shows it again, larger.
 
-use super::{Camera, Ink, Lens, Point, Role, Scene, Shot, Timeline, between, board, overlays};
+use super::{
+    Camera, Ink, Lens, Point, Role, Scene, Shot, Timeline, between, board, crosses, distance,
+    overlays,
+};
 use crate::model::board::Board;
 use crate::model::geometry::{Rect, at};
 use std::f32::consts::TAU;
@@ -45,6 +48,7 @@ pub fn draw(board: &Board, timeline: &dyn Timeline, shot: &Shot, scene: &mut Sce
     inner.layer(Role::Square, Ink::Paper).points.extend([0.0, 0.0, 2.0 * radius, 2.0 * radius]);
     board::draw(board, &inner_shot, &mut inner);
     timeline.draw(&inner_shot, &mut inner);
+    crosses::draw(board, timeline, &inner_shot, &mut inner);
     overlays::marks(shot.marks, &mut inner);
     let mut layers = inner.finish().layers;
     for layer in &mut layers {
@@ -110,10 +114,6 @@ fn roomiest_place(
         covered(centre) + (LEADER_COST * distance(*centre, source) / radius) as usize
     };
     corners.into_iter().filter(is_clear).min_by_key(cost)
-}
-
-fn distance(one: Point, other: Point) -> f32 {
-    (one[0] - other[0]).hypot(one[1] - other[1])
 }
 
 fn circle([x, y]: Point, radius: f32) -> impl Iterator<Item = Point> {

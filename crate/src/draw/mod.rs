@@ -3,8 +3,11 @@
 //! A scene is a pure function of the answer, the step and the camera, so going back is exact and
 //! an animation cannot differ from the answer. The canvas only paints what it is given.
 
+mod aside;
+pub mod beats;
 pub mod board;
 mod caption;
+pub mod crosses;
 pub mod far;
 pub mod figure;
 mod flatten;
@@ -23,12 +26,14 @@ pub mod seams;
 pub mod solid;
 mod theme;
 
+pub use aside::{Area, Pointer};
+pub use beats::{Beat, Beats, InBeats, Stop};
 pub use caption::{Caption, Span};
 pub use looks::{Colouring, Look};
 pub use pixels::Pixels;
 pub use ramp::{ColourKey, Ramp};
 pub use rulers::Sums;
-pub use scene::{Camera, Layer, Lens, Point, Scene, between};
+pub use scene::{Camera, Layer, Lens, Point, Scene, between, distance};
 pub use theme::{Form, Ink, ORDER_INKS, Role, Theme};
 
 use crate::model::board::Board;
@@ -57,6 +62,9 @@ pub struct Shot<'a> {
     /// How far a solid is turned from its usual pose: in degrees round, and forwards.
     pub turn: [f32; 2],
     pub cursor: Option<Square>,
+    pub pointer: Option<Pointer>,
+    /// Where the diagram goes, if it is shown. The camera's view is what that leaves.
+    pub aside: Option<Area>,
     /// For each square of the frame, whether an open tour starts there. May be empty.
     pub starts: &'a [Start],
 }
@@ -85,6 +93,10 @@ pub enum Extra {
     NoSquares,
     /// Every possible move, and each square's degree.
     Graph,
+    /// Beside the board, the loops and paths that a step touches, as plain circles and arcs.
+    Diagram,
+    /// The crosses, and under each the side of a square that its midpoint lies on.
+    RedGraph,
     /// How often a search has entered each square. Only the page and the command have this.
     #[doc(hidden)]
     Heat,
@@ -97,7 +109,7 @@ pub enum Extra {
 }
 
 impl Extra {
-    pub(crate) const NAMED: [(&'static str, Self); 12] = [
+    pub(crate) const NAMED: [(&'static str, Self); 14] = [
         ("blocks", Self::Blocks),
         ("corners", Self::Corners),
         ("numbers", Self::Numbers),
@@ -110,6 +122,8 @@ impl Extra {
         ("counts", Self::Counts),
         ("graph", Self::Graph),
         ("heat", Self::Heat),
+        ("diagram", Self::Diagram),
+        ("red-graph", Self::RedGraph),
     ];
 }
 
@@ -128,6 +142,8 @@ impl Shot<'_> {
             colouring: Colouring::Plain,
             turn: [0.0; 2],
             cursor: None,
+            pointer: None,
+            aside: None,
             starts: &[],
         }
     }
@@ -142,7 +158,7 @@ impl Shot<'_> {
     }
 
     /// How far the stretch of the animation from `start` to `end` has got, eased.
-    pub fn beat(&self, start: f32, end: f32) -> f32 {
+    pub fn progress(&self, start: f32, end: f32) -> f32 {
         let progress = (self.phase.clamp(start, end) - start) / (end - start);
         progress * progress * (3.0 - 2.0 * progress)
     }
@@ -183,6 +199,16 @@ pub trait Timeline: Send + Sync + RefUnwindSafe {
     fn moment(&self, step: u64) -> Moment;
     /// Draws on top of the bare board.
     fn draw(&self, shot: &Shot, scene: &mut Scene);
+
+    /// Present if the steps have beats, and a diagram.
+    fn in_beats(&self) -> Option<&dyn InBeats> {
+        None
+    }
+
+    /// The moves that are drawn in a window, part of the way through a step, if crosses can be among them.
+    fn moves(&self, _step: u64, _phase: f32, _window: Rect) -> Option<Links> {
+        None
+    }
 
     /// The squares that a magnifier should show.
     fn detail(&self, step: u64) -> Option<Rect> {
@@ -276,6 +302,7 @@ pub fn draw(board: &Board, timeline: &dyn Timeline, shot: &Shot) -> Scene {
         graph::draw(board, &mut scene);
     }
     timeline.draw(shot, &mut scene);
+    crosses::draw(board, timeline, shot, &mut scene);
     if !scene.is_inset {
         overlays::draw(shot, &mut scene);
     }
@@ -290,7 +317,25 @@ pub fn draw(board: &Board, timeline: &dyn Timeline, shot: &Shot) -> Scene {
     }
     let mut scene = scene.finish();
     flatten::flatten(&mut scene, shot);
-    scene
+    if let Some((area, timeline)) = shot.aside.zip(timeline.in_beats()) {
+        // What the board draws past the camera's view is covered up.
+        let Area { left, top, width, height } = area;
+        scene
+            .diagram_layer((Form::Box, 0.0), Ink::Paper, 1.0)
+            .points
+            .extend([left, top, width, height]);
+        timeline.draw_diagram(shot, area, &mut scene);
+    }
+    scene.finish()
+}
+
+/// What is said under a frame: of its step or its beat, and then of its crosses if they are shown.
+pub fn caption(board: &Board, timeline: &dyn Timeline, shot: &Shot) -> Caption {
+    let caption = match timeline.in_beats().zip(beats::beat_at(timeline, shot.step, shot.phase)) {
+        Some((timeline, beat)) => timeline.caption(shot.step, beat),
+        None => timeline.moment(shot.step).caption,
+    };
+    caption.then(&crosses::caption(board, timeline, shot).unwrap_or_default())
 }
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -1,9 +1,8 @@
 //! Drawing a set of moves, and the layers that go with any tour.
 
 use super::{Extra, Ink, Role, Scene, Shot, board};
-use crate::model::geometry::{Links, Move, Rect, at};
+use crate::model::geometry::{Links, Move};
 use crate::model::plan::Patch;
-use crate::model::statistics::crosses;
 use crate::text::numbers::Numbers;
 use crate::verify::tour::Tour;
 
@@ -30,15 +29,15 @@ pub fn lines(scene: &mut Scene, links: &Links, style: &dyn Fn(Move) -> (Ink, f32
     }
 }
 
-/// Blocks, their corner moves, and the crosses among the moves that are `made`.
-pub fn extras(scene: &mut Scene, shot: &Shot, patch: &Patch, made: impl Fn(Move) -> bool) {
+/// Blocks and their corner moves.
+pub fn extras(scene: &mut Scene, shot: &Shot, patch: &Patch) {
     let window = patch.links.window();
     if shot.shows(Extra::Blocks) {
         let differ = |one, other| {
             patch.block(one).zip(patch.block(other)).is_some_and(|(one, other)| one != other)
         };
         let apart = |one, other| {
-            patch.region(one) != patch.region(other) || patch.tint(one) != patch.tint(other)
+            patch.region(one) != patch.region(other) || patch.strand(one) != patch.strand(other)
         };
         board::borders(scene, Role::Seam, 1.0, window, |one, other| {
             differ(one, other) && apart(one, other)
@@ -51,38 +50,14 @@ pub fn extras(scene: &mut Scene, shot: &Shot, patch: &Patch, made: impl Fn(Move)
         let present = patch.corner_moves.iter().filter(|&&leap| patch.links.has(leap));
         present.for_each(|&leap| scene.layer(Role::CornerMove, Ink::Path).leap(leap));
     }
-    if shot.shows(Extra::Crosses) {
-        cross_marks(scene, &patch.links, made);
-    }
 }
 
-pub fn cross_marks(scene: &mut Scene, links: &Links, made: impl Fn(Move) -> bool) {
-    for cross in crosses(links, links.window()).filter(|cross| cross.iter().all(|&leap| made(leap)))
-    {
-        cross.iter().for_each(|&leap| scene.faded(Role::CrossGlow, Ink::Bad, 0.22).leap(leap));
-        let (midpoint, _) = scene.along(cross[0], 0.5);
-        scene.layer(Role::CrossCentre, Ink::Bad).points.extend(midpoint);
-    }
-}
-
-/// Shows the first cut of a construction, such as the L and the 7 of a ring.
-pub fn regions(scene: &mut Scene, patch: &Patch) {
-    const INKS: [Ink; 4] = [Ink::Loop(0), Ink::Loop(1), Ink::Loop(3), Ink::Loop(4)];
-    let window = patch.links.window();
-    let region = |square| patch.region(square).filter(|&region| region > 0);
-    for row in window.top..window.bottom {
-        let squares: Vec<_> = (window.left..window.right).map(|column| at(row, column)).collect();
-        for run in squares.chunk_by(|&one, &other| region(one) == region(other)) {
-            if let Some(number) = region(run[0]) {
-                scene
-                    .faded(Role::Region, INKS[(number as usize - 1) % INKS.len()], 0.1)
-                    .cover(Rect::new(run[0], 1, run.len() as i32));
-            }
-        }
-    }
-    let differ =
-        |one, other| region(one).zip(region(other)).is_some_and(|(one, other)| one != other);
-    board::borders(scene, Role::Border, 1.0, window, differ);
+/// The borders of a construction's first cut, such as that into the L and the 7 of a ring.
+pub fn regions(scene: &mut Scene, patch: &Patch, opacity: f32) {
+    let differ = |one, other| {
+        patch.region(one).zip(patch.region(other)).is_some_and(|(one, other)| one != other)
+    };
+    board::borders(scene, Role::Border, opacity, patch.links.window(), differ);
 }
 
 /// The finished tour's numbers, if that layer is on.

@@ -33,6 +33,14 @@ impl Camera {
         }
     }
 
+    /// The squares that are wholly in view, or all but a hair.
+    pub fn whole_squares(self) -> Rect {
+        let hair = 0.1;
+        let (width, height) =
+            (self.width + 2.0 * hair * self.scale, self.height + 2.0 * hair * self.scale);
+        Self { x: self.x - hair, y: self.y - hair, width, height, ..self }.window().grown(-1)
+    }
+
     /// x and y in squares, counted from the centre of the frame's first.
     pub fn point_at(self, [x, y]: [f64; 2]) -> Point {
         [((x + 0.5 - self.x) * self.scale) as f32, ((y + 0.5 - self.y) * self.scale) as f32]
@@ -58,6 +66,10 @@ pub fn between(from: Point, to: Point, share: f32) -> Point {
     [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share)
 }
 
+pub fn distance(one: Point, other: Point) -> f32 {
+    (one[0] - other[0]).hypot(one[1] - other[1])
+}
+
 pub struct Scene {
     pub camera: Camera,
     /// The board's frame.
@@ -74,6 +86,8 @@ pub struct Scene {
     pub key: Option<ColourKey>,
     /// Whether the scene shows a picture of its own instead of the board.
     pub is_inset: bool,
+    /// What the pointer is on, in a few words, if that is more than a square.
+    pub pointed: Option<String>,
 }
 
 /// Layers that show only within a circle.
@@ -107,6 +121,7 @@ impl Scene {
             lens: None,
             key: None,
             is_inset: false,
+            pointed: None,
         }
     }
 
@@ -169,6 +184,12 @@ impl Scene {
         &mut self.layers[index]
     }
 
+    /// A new layer of the diagram, over all that is drawn so far.
+    pub fn diagram_layer(&mut self, style: (Form, f32), ink: Ink, opacity: f32) -> &mut Layer {
+        let index = self.add_layer(Role::Diagram, style, ink, opacity);
+        &mut self.layers[index]
+    }
+
     fn add_layer(
         &mut self,
         role: Role,
@@ -208,6 +229,11 @@ impl Scene {
     pub fn ring(&mut self, square: Square, ink: Ink, opacity: f32) {
         self.faded(Role::Marker, ink, opacity).dot(square);
         self.faded(Role::MarkerCentre, Ink::Paper, opacity).dot(square);
+    }
+
+    pub fn small_ring(&mut self, square: Square, ink: Ink, opacity: f32) {
+        self.faded(Role::End, ink, opacity).dot(square);
+        self.faded(Role::EndCentre, Ink::Paper, opacity).dot(square);
     }
 
     /// Makes the moves drawn so far no thicker than the lines of another role.

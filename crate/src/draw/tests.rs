@@ -36,7 +36,7 @@ fn the_magnifier_shows_each_merge_that_is_too_small_and_covers_none() {
             let scene = draw(&board, &*merges, &shot);
             let lens = scene.lens.unwrap_or_else(|| panic!("{text} has no lens at step {step}"));
             let reach = |[x, y]: Point| (x - lens.centre[0]).hypot(y - lens.centre[1]);
-            let ends = lens.layers.iter().filter(|layer| layer.role == Role::Marker);
+            let ends = lens.layers.iter().filter(|layer| layer.role == Role::End);
             let ends: Vec<_> = ends.flat_map(Layer::centres).collect();
             assert!(ends.len() >= 4 && ends.into_iter().all(|end| reach(end) < lens.radius));
             assert_eq!(texts(&lens.layers, Role::Label), ["A", "B", "C", "D"]);

@@ -10,6 +10,9 @@ pub enum Ink {
     LightSquare,
     DarkSquare,
     Edge,
+    /// These two mean dark and light, so unlike the others they do not change places in the dark theme.
+    Darkest,
+    Lightest,
     Muted,
     Path,
     Good,
@@ -42,11 +45,13 @@ pub enum Theme {
     Print,
 }
 
-const INKS: [(Ink, &str, [u32; 3]); 14] = [
+const INKS: [(Ink, &str, [u32; 3]); 22] = [
     (Ink::Paper, "paper", [0xFFFFFF, 0x171B23, 0xFFFFFF]),
     (Ink::LightSquare, "light-square", [0xFAF7F0, 0x2B313E, 0xFFFFFF]),
     (Ink::DarkSquare, "dark-square", [0xECE6DA, 0x232833, 0xEBEBEB]),
     (Ink::Edge, "edge", [0xA39A85, 0x667085, 0x8C8C8C]),
+    (Ink::Darkest, "darkest", [0x1F2937, 0x000000, 0x000000]),
+    (Ink::Lightest, "lightest", [0xFFFFFF, 0xF1F3F7, 0xFFFFFF]),
     (Ink::Muted, "muted", [0x5F6775, 0xA3ACBB, 0x555555]),
     (Ink::Path, "path", [0x1F2937, 0xF1F3F7, 0x000000]),
     (Ink::Good, "good", [0x007A5A, 0x3CCFA0, 0x333333]),
@@ -57,6 +62,12 @@ const INKS: [(Ink, &str, [u32; 3]); 14] = [
     (Ink::Loop(3), "loop-4", [0x9C4B84, 0xE3A0C8, 0x6E6E6E]),
     (Ink::Loop(4), "loop-5", [0x7A5C00, 0xF0E442, 0x161616]),
     (Ink::Loop(5), "loop-6", [0x5B4BB7, 0xA99BF5, 0x444444]),
+    (Ink::Loop(6), "loop-7", [0xD20F5A, 0xFF6996, 0x767676]),
+    (Ink::Loop(7), "loop-8", [0xA040D0, 0xE169F0, 0x222222]),
+    (Ink::Loop(8), "loop-9", [0x1A5200, 0x3DBE3D, 0x4F4F4F]),
+    (Ink::Loop(9), "loop-10", [0x87002D, 0xB5B52E, 0x0B0B0B]),
+    (Ink::Loop(10), "loop-11", [0x003C87, 0x7DF2FA, 0x646464]),
+    (Ink::Loop(11), "loop-12", [0x690F78, 0x9CFF8C, 0x393939]),
 ];
 
 /// The colours that the order passes through, in each theme. In print it only lightens.
@@ -156,21 +167,28 @@ pub enum Role {
     /// A curved surface and all that lies on it, whose layers keep their order.
     Solid,
     Mosaic,
-    CrossGlow,
+    RedEdge,
     Option,
     Thread,
     Move,
-    RedEdge,
+    Cross,
     Arrow,
     Pin,
     PinCentre,
     RuledOut,
     CornerMove,
+    CrossRim,
     CrossCentre,
     Halo,
     Cut,
     Stress,
     Join,
+    /// A ring where a step breaks a cross or makes one, and that cross's dot.
+    Change,
+    ChangeCentre,
+    ChangeDot,
+    End,
+    EndCentre,
     Marker,
     MarkerCentre,
     Mark,
@@ -186,6 +204,8 @@ pub enum Role {
     Sum,
     Leader,
     Rim,
+    /// All that is beside the board, whose layers keep their order.
+    Diagram,
 }
 
 impl Role {
@@ -201,7 +221,7 @@ impl Role {
             Self::Outline => (Form::Line, 0.0, 1.0, 1.0),
             Self::Seam => (Form::Line, 0.035, 1.0, 2.0),
             Self::Border => (Form::Line, 0.12, 2.5, 6.0),
-            Self::CrossGlow => (Form::Line, 0.3, 2.5, 22.0),
+            Self::Cross => (Form::Line, 0.065, (0.15 * scale).min(1.3), 5.0),
             Self::Option => (Form::Line, 0.03, 1.0, 2.0),
             Self::Move => (Form::Line, 0.085, (0.15 * scale).min(1.6), 7.0),
             Self::Thread => (Form::Line, 0.042, 0.8, 3.2),
@@ -210,7 +230,12 @@ impl Role {
             Self::PinCentre => (Form::Disc, 0.13, 3.5, 10.0),
             Self::RuledOut => (Form::Dashes, 0.04, 1.0, 3.0),
             Self::CornerMove | Self::Stress => (Form::Line, 0.14, 2.0, 10.0),
-            Self::CrossCentre => (Form::Disc, 0.22, 3.0, 16.0),
+            Self::CrossRim => (Form::Disc, 0.33, 3.0, 22.0),
+            Self::CrossCentre | Self::ChangeDot => (Form::Disc, 0.24, 3.0, 16.0),
+            Self::Change => (Form::Disc, 0.62, 11.0, 42.0),
+            Self::ChangeCentre => (Form::Disc, 0.46, 7.0, 31.0),
+            Self::End => (Form::Disc, 0.3, 6.5, 22.0),
+            Self::EndCentre => (Form::Disc, 0.16, 3.2, 12.0),
             Self::Halo => (Form::Line, 0.27, 6.0, 20.0),
             Self::Cut => (Form::Dashes, 0.12, 2.2, 8.0),
             Self::Join => (Form::Line, 0.16, 3.2, 11.0),
@@ -223,7 +248,7 @@ impl Role {
             Self::Badge => (Form::Disc, 0.52, 17.0, 34.0),
             Self::Label => (Form::Bold, 0.35, 12.0, 22.0),
             Self::KnightOutline => (Form::Line, 0.12, 3.0, 9.0),
-            Self::Knight | Self::Arrow | Self::Solid => (Form::Area, 0.0, 0.0, 0.0),
+            Self::Knight | Self::Arrow | Self::Solid | Self::Diagram => (Form::Area, 0.0, 0.0, 0.0),
             Self::Cursor => (Form::Line, 0.06, 2.0, 3.0),
             Self::Coordinate => (Form::Text, 0.3, 10.5, 15.0),
             Self::Sum => (Form::Bold, 0.3, 10.5, 15.0),

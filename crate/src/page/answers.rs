@@ -34,10 +34,13 @@ pub trait Question: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     async fn check(claim: Self::Claim, work: &Work) -> Result<Self::Answer>;
 }
 
+/// A job whose result goes back to the page, as bytes.
+pub type Reply = Job<'static, Result<Vec<u8>>>;
+
 /// How the worker answers one type of question.
 pub struct Service {
     name: fn() -> &'static str,
-    start: fn(&[u8]) -> Result<Job<'static, Result<Vec<u8>>>>,
+    start: fn(&[u8]) -> Result<Reply>,
 }
 
 impl Service {
@@ -53,10 +56,7 @@ impl Service {
 }
 
 /// Starts on the order of an [`Effect::Run`], in the worker.
-pub fn serve<'a>(
-    mut services: impl Iterator<Item = &'a Service>,
-    order: &[u8],
-) -> Result<Job<'static, Result<Vec<u8>>>> {
+pub fn serve<'a>(mut services: impl Iterator<Item = &'a Service>, order: &[u8]) -> Result<Reply> {
     let (name, question) = postcard::take_from_bytes::<&str>(order).map_err(Error::internal)?;
     let service = services.find(|service| (service.name)() == name);
     (service.ok_or_else(|| Error::internal(format!("no view lists {name}")))?.start)(question)

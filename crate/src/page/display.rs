@@ -10,7 +10,7 @@ use super::presentation::{AtStep, Gallery, Presentation, Subject};
 use super::screen::{Drawing, GalleryPage, Playing, Screen};
 use super::stage::Ready;
 use super::view::{Context, Tool};
-use crate::draw::Extra;
+use crate::draw::{Beats, Extra};
 use crate::error::{Error, Result};
 use std::collections::BTreeMap;
 
@@ -84,6 +84,8 @@ impl Page {
         let [can_undo, can_redo] = self.can_undo_and_redo();
         Context {
             step: self.stage.step(),
+            beat: self.stage.beat(),
+            beats: self.beats(),
             style: &self.stage.style,
             colouring: self.colouring(),
             presentation: self.stage.presentation(),
@@ -126,7 +128,10 @@ impl Page {
             let toolbar = surround.board.iter_mut().chain(&mut surround.verdict);
             offered.take_up(
                 "toolbar",
-                toolbar.chain(&mut surround.history).chain(&mut surround.views),
+                toolbar
+                    .chain(&mut surround.history)
+                    .chain(&mut surround.crosses)
+                    .chain(&mut surround.views),
             );
             offered.take_up("offers", surround.offers.iter_mut().flatten());
             offered.take_up("panel", &mut surround.panel);
@@ -158,6 +163,8 @@ impl Page {
         Playing {
             steps: self.stage.steps,
             step: self.stage.step(),
+            beat: self.stage.beat(),
+            beats: if presentation.has_beats() { self.beats() } else { Beats::None },
             first,
             last,
             is_step_chosen: self.stage.is_step_chosen || self.stage.step() > 0,
@@ -178,8 +185,10 @@ impl Page {
         match tool {
             Tool::Brush | Tool::Pin { has_brush: true, .. } => layers.push(Extra::Holes),
             // With a tool in hand, a lens would lie over squares that are about to be chosen.
-            Tool::None if self.explorer.is_some() && style.has_magnifier => {
-                layers.push(Extra::Magnifier)
+            // Under the brush the diagram would come and go, and move them.
+            Tool::None if self.explorer.is_some() => layers.extend(self.aids()),
+            Tool::Pin { .. } if self.explorer.is_some() => {
+                layers.extend(self.aids().into_iter().filter(|&aid| aid == Extra::Diagram));
             }
             _ => {}
         }

@@ -25,6 +25,8 @@ pub enum Event {
         is_open: bool,
     },
     OpenTab(&'static str),
+    /// Opens a tab as a first visit does. Undo there brings back what it had.
+    OpenAfresh(&'static str),
     /// Asks again for what the engine failed to give.
     Retry,
     /// What was asked for cannot be done, for this reason.

@@ -30,10 +30,9 @@ pub mod style;
 mod view;
 mod views;
 
-use crate::draw::{Colouring, Look, Pick};
+use crate::draw::{Beats, Colouring, Extra, Look, Pick};
 use crate::error::{Error, Result};
 use crate::model::geometry::at;
-use crate::work::Job;
 use answers::{Asker, Delay};
 use controls::Entry;
 use display::Offered;
@@ -63,7 +62,7 @@ pub struct Page {
 }
 
 /// Starts on the order of an [`Effect::Run`], in the worker.
-pub fn serve(order: &[u8]) -> Result<Job<'static, Result<Vec<u8>>>> {
+pub fn serve(order: &[u8]) -> Result<answers::Reply> {
     let of_views = views::VIEWS.iter().flat_map(|view| view.about.services);
     answers::serve(questions::SERVICES.iter().chain(of_views), order)
 }
@@ -191,6 +190,7 @@ impl Page {
             Event::Redo => self.redo(),
             Event::Fold { title, is_open } => drop(self.folds.insert(title, is_open)),
             Event::OpenTab(name) => self.open_tab(name),
+            Event::OpenAfresh(name) => self.open_afresh(name),
             Event::Retry => {
                 self.stage.answers.forget_failures();
                 self.stage.show();
@@ -310,6 +310,25 @@ impl Page {
         if is_plain { Colouring::Plain } else { self.stage.now.state.usual_colouring() }
     }
 
+    fn beats(&self) -> Beats {
+        let usual = if self.explorer.is_some() { Beats::First } else { Beats::None };
+        self.stage.style.beats.unwrap_or(usual)
+    }
+
+    fn has_beats(&self) -> bool {
+        self.stage.presentation().is_some_and(Presentation::has_beats)
+    }
+
+    /// The layers that the explorer adds to a picture with steps.
+    fn aids(&self) -> Vec<Extra> {
+        let mut aids = self.stage.style.aids.clone();
+        aids.retain(|&aid| match aid {
+            Extra::Diagram => self.has_beats(),
+            _ => self.stage.reach().1 > 0,
+        });
+        aids
+    }
+
     fn colouring(&self) -> Colouring {
         self.stage.style.colouring.unwrap_or_else(|| self.usual_colouring())
     }
@@ -320,10 +339,13 @@ impl Page {
         let usual = if medium == Medium::Embed { Colouring::Plain } else { self.usual_colouring() };
         let colouring = Some(self.colouring()).filter(|&own| own != usual);
         self.stage.style.restyle(style::Restyle::Colouring(colouring), &mut fields);
-        // An embed has the magnifier only as one of its layers, and needs it only if it has steps.
-        if medium == Medium::Embed && self.stage.style.has_magnifier && self.stage.reach().1 > 0 {
-            let lens = style::Restyle::Layer(crate::draw::Extra::Magnifier, true);
-            self.stage.style.restyle(lens, &mut fields);
+        // An embed has as its own what the explorer adds.
+        if medium == Medium::Embed {
+            let layers = self.stage.style.layers.iter().copied();
+            let aids = self.aids().into_iter().filter(|&aid| !self.stage.style.shows(aid));
+            fields.set("layers", Some(style::layers_text(layers.chain(aids))));
+            let beats = Some(self.beats()).filter(|&own| own != Beats::None && self.has_beats());
+            self.stage.style.restyle(style::Restyle::Beats(beats), &mut fields);
         }
         fields.written_for(medium)
     }
@@ -339,6 +361,10 @@ fn tell(told: &mut Fields, fields: Fields) -> fields::Changes {
 fn reposition(before: &Snapshot, next: &mut Snapshot, step: Option<u64>) {
     if step.is_some() || (next.mistake.is_none() && !next.state.has_steps_of(&*before.state)) {
         next.fields.set("step", step.map(|step| step.to_string()));
+    }
+    // Whatever was done is to be seen, and may have taken away the beats.
+    if step.is_some() || !next.state.is_same_as(&*before.state) {
+        next.fields.remove("beat");
     }
     let changed = |name: &str| before.fields.text(name) != next.fields.text(name);
     let is_painting =

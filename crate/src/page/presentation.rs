@@ -153,6 +153,12 @@ impl Presentation {
         Self { opening_step: self.timeline.last_step(), transport: Transport::Hidden, ..self }
     }
 
+    /// A board that is one block has beats at step 0, but no player to reach them by.
+    pub fn has_beats(&self) -> bool {
+        let has_steps = self.last_step() > 0 || self.transport == Transport::Hidden;
+        has_steps && self.timeline.in_beats().is_some()
+    }
+
     pub fn last_step(&self) -> u64 {
         self.last_page.unwrap_or_else(|| self.timeline.last_step())
     }

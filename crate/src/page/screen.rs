@@ -6,7 +6,7 @@ use super::event::File;
 use super::fields::{Changes, Text};
 use super::presentation::{Growth, Numbering, Plot, Tempo, Transport};
 use crate::api::Square;
-use crate::draw::{Colouring, Extra, Look};
+use crate::draw::{Beat, Beats, Colouring, Extra, Look};
 use crate::error::Error;
 use crate::timelines::searching::Listing;
 use serde::{Deserialize, Serialize, Serializer};
@@ -173,6 +173,9 @@ pub struct Playing {
     /// Goes up whenever the steps mean something else.
     pub steps: u32,
     pub step: u64,
+    pub beat: Option<Beat>,
+    /// `None` if there are no beats to stop at.
+    pub beats: Beats,
     pub first: u64,
     pub last: u64,
     /// Whether the camera should go to what the step is about.
@@ -243,6 +246,7 @@ pub struct Surround {
     pub board: Option<Control>,
     pub verdict: Vec<Control>,
     pub history: Vec<Control>,
+    pub crosses: Option<Control>,
     pub views: Option<Control>,
     pub are_views_idle: bool,
     pub offers: Option<Vec<Control>>,

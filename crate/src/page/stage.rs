@@ -5,8 +5,9 @@ use super::fields::{Change, Changes, Fields, Medium};
 use super::presentation::{Growth, Presentation, Subject};
 use super::questions::StartsOf;
 use super::snapshot::Snapshot;
-use super::style::{Style, read_step};
+use super::style::{Style, read_beat, read_step};
 use super::view::{Found, Tool};
+use crate::draw::Beat;
 use crate::error::{Error, Result};
 use crate::find::swaps::read_move;
 use crate::model::board::Board;
@@ -91,7 +92,10 @@ impl Stage {
 
     /// The first step that can be reached, and the last.
     pub fn reach(&self) -> (u64, u64) {
-        let Some(presentation) = self.presentation() else { return (0, 0) };
+        self.presentation().map_or((0, 0), |presentation| self.reach_of(presentation))
+    }
+
+    fn reach_of(&self, presentation: &Presentation) -> (u64, u64) {
         let (first, last) = self.style.range;
         let end = presentation.last_step();
         match presentation.growth {
@@ -105,15 +109,30 @@ impl Stage {
     }
 
     pub fn step(&self) -> u64 {
-        let Some(presentation) = self.presentation() else { return self.asked_step().unwrap_or(0) };
-        let (first, last) = self.reach();
+        self.presentation().map_or(self.asked_step().unwrap_or(0), |own| self.step_of(own))
+    }
+
+    fn step_of(&self, presentation: &Presentation) -> u64 {
+        let (first, last) = self.reach_of(presentation);
         self.asked_step().unwrap_or(presentation.opening_step).clamp(first, last)
+    }
+
+    pub fn beat(&self) -> Option<Beat> {
+        read_beat(&self.now.fields).ok().flatten()
+    }
+
+    /// A picture that is still growing may yet have the step whose beat was asked for.
+    fn check_beat(&self, presentation: &Presentation) -> Result<()> {
+        match self.beat().filter(|_| presentation.growth == Growth::Whole) {
+            Some(beat) => beat.check(&*presentation.timeline, self.step_of(presentation)),
+            None => Ok(()),
+        }
     }
 
     /// Takes what a page has set on the element.
     pub fn set(&mut self, changes: Changes) {
         let gives = |name: &str| changes.iter().any(|change| change.0 == name);
-        let (gives_step, gives_place) = (gives("step"), gives("place"));
+        let [gives_step, gives_beat, gives_place] = ["step", "beat", "place"].map(gives);
         let mut next = self.now.clone();
         next.fields.apply(changes);
         if self.now.fields.differing(&next.fields).any(|field| field.is_for_view()) {
@@ -122,11 +141,16 @@ impl Stage {
         }
         // The step waits through a mistake.
         let is_mistaken = self.now.mistake.is_some() || next.mistake.is_some();
-        if !gives_step && !is_mistaken && !next.state.has_steps_of(&*self.now.state) {
+        let has_other_steps = !is_mistaken && !next.state.has_steps_of(&*self.now.state);
+        if has_other_steps && !gives_step {
             next.fields.remove("step");
         }
+        if (has_other_steps || gives_step) && !gives_beat {
+            next.fields.remove("beat");
+        }
         let leaves_step = gives_step && read_step(&next.fields).ok().flatten() != Some(self.step());
-        if leaves_step && !gives_place && self.ready().is_some() {
+        let leaves_beat = next.fields.text("beat") != self.now.fields.text("beat");
+        if (leaves_step || leaves_beat) && !gives_place && self.ready().is_some() {
             next.fields.remove("place");
         }
         self.replace(next);
@@ -145,7 +169,9 @@ impl Stage {
             || style.shows(crate::draw::Extra::Starts)
                 != self.style.shows(crate::draw::Extra::Starts)
             || changed("place")
-            || changed("marks");
+            || changed("marks")
+            || self.error().is_some_and(|error| error.field() == Some("beat"))
+            || self.presentation().is_some_and(|own| self.check_beat(own).is_err());
         if !state.has_steps_of(&*before.state) || style.range != self.style.range {
             self.steps += 1;
         }
@@ -196,6 +222,7 @@ impl Stage {
             return Err(mistake.clone().into());
         }
         let (found, presentation) = self.now.state.show(&self.answers)?;
+        self.check_beat(&presentation)?;
         let place = self.read_marks(&presentation.board, "place")?;
         let marks = [place.clone(), self.read_marks(&presentation.board, "marks")?].concat();
         let starts = self.start_map_of(&presentation).and_then(|asked| asked.ok());

@@ -4,13 +4,15 @@ use super::fields::grammar::{finite_number, read_range, read_turn};
 use super::fields::query::spaced;
 use super::fields::table::{CONTROLS, USUAL_LAYERS};
 use super::fields::{Fields, choose, name_of};
-use crate::draw::{Colouring, Extra, Look};
+use crate::draw::{Beat, Beats, Colouring, Extra, Look};
 use crate::error::{Error, Result};
 
 pub const LOOKS: [(&str, Look); 3] =
     [("plain", Look::Plain), ("woven", Look::Woven), ("mosaic", Look::Mosaic)];
 pub const COLOURINGS: [(&str, Colouring); 3] =
     [("plain", Colouring::Plain), ("order", Colouring::Order), ("symmetry", Colouring::Symmetry)];
+/// The layers that the explorer adds by itself, each unless the field of its name is `off`.
+const AIDS: [(&str, Extra); 2] = [("magnifier", Extra::Magnifier), ("diagram", Extra::Diagram)];
 const FASTEST: f64 = 1000.0;
 
 #[derive(Clone, Default, PartialEq)]
@@ -19,7 +21,10 @@ pub struct Style {
     pub look: Look,
     /// If none is chosen, the view's usual one stands in.
     pub colouring: Option<Colouring>,
-    pub has_magnifier: bool,
+    /// Those of [`AIDS`] that are not switched off.
+    pub aids: Vec<Extra>,
+    /// If it is not chosen, the explorer stops in the first step of each kind, and a figure in none.
+    pub beats: Option<Beats>,
     pub turn: Option<(f64, f64)>,
     /// The first step that can be reached, and the last.
     pub range: (u64, Option<u64>),
@@ -30,7 +35,8 @@ pub enum Restyle {
     Layer(Extra, bool),
     Look(Look),
     Colouring(Option<Colouring>),
-    Magnifier(bool),
+    Aid(Extra, bool),
+    Beats(Option<Beats>),
 }
 
 impl Style {
@@ -38,12 +44,17 @@ impl Style {
         check_playing(fields)?;
         let layers = fields.text("layers").map_or(USUAL_LAYERS, |text| text);
         let layers = listed(layers).map(|word| choose("layers", "layer", word, &Extra::NAMED));
+        let mut aids = Vec::new();
+        for (name, aid) in AIDS {
+            let is_on = fields.choice(name, &[("on", true), ("off", false)])?.unwrap_or(true);
+            aids.extend(is_on.then_some(aid));
+        }
         Ok(Self {
+            aids,
+            beats: fields.choice("beats", &Beats::NAMED)?,
             layers: layers.collect::<Result<_>>()?,
             look: fields.choice("look", &LOOKS)?.unwrap_or_default(),
             colouring: fields.choice("colouring", &COLOURINGS)?,
-            has_magnifier: fields.choice("magnifier", &[("on", true), ("off", false)])?
-                != Some(false),
             turn: fields.get("turn").map(read_turn).transpose()?,
             range: fields.get("range").map(read_range).transpose()?.unwrap_or_default(),
         })
@@ -63,9 +74,12 @@ impl Style {
             Restyle::Colouring(colouring) => {
                 fields.set("colouring", colouring.map(|own| name_of(&COLOURINGS, own)));
             }
-            Restyle::Magnifier(is_on) => {
-                self.restyle(Restyle::Layer(Extra::Magnifier, false), fields);
-                fields.set("magnifier", (!is_on).then_some("off"));
+            Restyle::Aid(aid, is_on) => {
+                self.restyle(Restyle::Layer(aid, false), fields);
+                fields.set(name_of(&AIDS, aid), (!is_on).then_some("off"));
+            }
+            Restyle::Beats(beats) => {
+                fields.set("beats", beats.map(|own| name_of(&Beats::NAMED, own)))
             }
         }
     }
@@ -94,6 +108,7 @@ fn check_playing(fields: &Fields) -> Result<()> {
         let message = "“speed” must be a number above 0 and at most 1,000, such as 2.";
         return Err(Error::bad_option("speed", message));
     }
+    read_beat(fields)?;
     read_step(fields).map(drop)
 }
 
@@ -104,4 +119,8 @@ pub fn read_step(fields: &Fields) -> Result<Option<u64>> {
         _ => Err(Error::bad_option("step", "“step” must be a whole number from 0.")),
     };
     fields.get("step").map(step).transpose()
+}
+
+pub fn read_beat(fields: &Fields) -> Result<Option<Beat>> {
+    fields.choice("beat", &Beat::NAMED)
 }

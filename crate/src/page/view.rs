@@ -7,7 +7,7 @@ use super::fields::{Fields, Medium, Text};
 use super::presentation::{AtStep, Presentation};
 use super::screen::Effect;
 use super::style::{Restyle, Style};
-use crate::draw::{Colouring, Pick};
+use crate::draw::{Beat, Beats, Colouring, Pick};
 use crate::error::{Error, Result};
 use crate::model::board::Board;
 use crate::model::geometry::{Leaper, Square};
@@ -212,6 +212,8 @@ pub struct Panel {
     pub views: Option<Control>,
     /// Whether that switch only keeps its room, so that the board stays under the finger.
     pub are_views_idle: bool,
+    /// Whether the picture has moves whose crosses can be shown, by a box beside that switch.
+    pub has_crosses: bool,
     /// A row above the board. If it is empty it keeps its room.
     pub offers: Option<Vec<Control>>,
     pub groups: Vec<Control>,
@@ -228,8 +230,10 @@ pub struct Panel {
 /// What a view may look at as it lays out its controls.
 pub struct Context<'a> {
     pub step: u64,
+    pub beat: Option<Beat>,
     pub style: &'a Style,
-    /// The one that is in force.
+    /// Those that are in force.
+    pub beats: Beats,
     pub colouring: Colouring,
     pub presentation: Option<&'a Presentation>,
     pub error: Option<&'a Error>,
@@ -284,7 +288,13 @@ impl Context<'_> {
 
     /// What there is so far, such as `4 loops`, while the picture is not yet the finished tour.
     pub fn so_far(&self) -> Option<String> {
-        self.presentation?.timeline.so_far(self.step)
+        let timeline = &self.presentation?.timeline;
+        match self.beat {
+            None => timeline.so_far(self.step),
+            Some(Beat::Board | Beat::Divide) => Some("no moves".into()),
+            Some(Beat::Join) => timeline.so_far(self.step),
+            Some(_) => timeline.so_far(self.step.saturating_sub(1)),
+        }
     }
 }
 

@@ -126,7 +126,7 @@ impl Timeline for Circle {
         let board = self.tour.board();
         let reached = |step: u64| match shot.step.cmp(&step) {
             std::cmp::Ordering::Less => 0.0,
-            std::cmp::Ordering::Equal => shot.beat(0.0, 1.0),
+            std::cmp::Ordering::Equal => shot.progress(0.0, 1.0),
             std::cmp::Ordering::Greater => 1.0,
         };
         let untangled = reached(CIRCLE);
@@ -149,7 +149,7 @@ impl Timeline for Circle {
         tour.size = tour.size.min(4.0);
         tour.line(line());
         for (point, &square) in points.iter().zip(&self.route) {
-            let filling = if board.is_dark(square) { Ink::Path } else { Ink::Paper };
+            let filling = if board.is_dark(square) { Ink::Darkest } else { Ink::Lightest };
             for (role, ink, share) in
                 [(Role::Marker, Ink::Path, 1.0), (Role::MarkerCentre, filling, 0.7)]
             {

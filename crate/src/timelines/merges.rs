@@ -1,21 +1,26 @@
 //! Pieces becoming one tour.
 
 use super::sources;
-use super::steps::Steps;
-use crate::draw::{Caption, Extra, Ink, Moment, Scene, Shot, Source, Timeline, far, moves};
+use super::steps::{Memory, Steps, dividing};
+use crate::draw::{Area, Beat, Caption, InBeats, Ink, Moment, Scene, Shot, Source, Stop, Timeline};
+use crate::draw::{far, moves};
 use crate::model::geometry::{Links, Rect, Square};
-use crate::model::plan::{Method, Patch, Step, StepKind};
-use crate::model::statistics::crosses;
+use crate::model::plan::{Method, Step, StepKind};
 use crate::verify::tour::Tour;
 use crate::words::{counted, grouped};
 use std::sync::Arc;
 
 pub struct Merges {
-    pub tour: Arc<Tour>,
-    pub method: Method,
+    tour: Arc<Tour>,
+    method: Method,
+    memory: Memory,
 }
 
 impl Merges {
+    pub fn new(tour: &Arc<Tour>, method: &Method) -> Self {
+        Self { tour: Arc::clone(tour), method: method.clone(), memory: Memory::default() }
+    }
+
     fn noun(&self) -> &'static str {
         if self.tour.plan().has_paths() { "strand" } else { "loop" }
     }
@@ -35,17 +40,6 @@ impl Merges {
                 .say(format!(" (loops or paths) will become one tour in {steps}.")),
             _ => caption.bold(strands).say(format!(" will become one tour in {steps}.")),
         }
-    }
-
-    /// When the cover is a crosspatch pattern, the point is to watch its crosses go.
-    fn crosses_lost(&self, applied: u64) -> String {
-        let frame = self.tour.board().frame();
-        if !self.method.counts_crosses {
-            return String::new();
-        }
-        let [before, after] = [applied - 1, applied]
-            .map(|applied| crosses(&self.tour.plan().links(applied, frame), frame).count());
-        format!(" Crosses: {} → {}.", grouped(before), grouped(after))
     }
 
     fn with_outcome(&self, caption: Caption, applied: u64, step: &Step) -> Caption {
@@ -78,18 +72,43 @@ impl Merges {
         }
     }
 
-    fn draw_extras(&self, shot: &Shot, patch: &Patch, scene: &mut Scene) {
-        if let Some(start) = self.tour.fixed_start() {
-            scene.ring(start, Ink::Good, 1.0);
-        }
-        if shot.shows(Extra::Blocks) && shot.step < self.last_step() {
-            moves::regions(scene, patch);
-        }
-        moves::numbers_if_shown(scene, shot, &self.tour);
+    fn steps(&self) -> Steps<'_> {
+        Steps::new(self.tour.board(), self.tour.plan(), &self.memory)
     }
 
-    fn steps(&self) -> Steps<'_> {
-        Steps { board: self.tour.board(), plan: self.tour.plan() }
+    /// A search cuts the board into no blocks, but its loops still share out the squares.
+    fn division_caption(&self) -> Caption {
+        if !self.method.division.is_empty() {
+            return Caption::plain(&self.method.division);
+        }
+        match self.tour.plan().strands_after(0) {
+            1 => Caption::plain("This tour was found whole, so the board is not divided."),
+            parts => Caption::plain("The squares are shared out into ")
+                .bold(counted(parts, "part"))
+                .say(", shown by their colours.\nEach part can be toured by itself."),
+        }
+    }
+}
+
+impl InBeats for Merges {
+    fn stops(&self, applied: u64) -> &'static [Stop] {
+        if applied == 0 { &dividing::STOPS } else { self.steps().stops(applied) }
+    }
+
+    fn is_first_of_its_kind(&self, applied: u64) -> bool {
+        self.steps().is_first_of_its_kind(applied)
+    }
+
+    fn caption(&self, applied: u64, beat: Beat) -> Caption {
+        match beat {
+            Beat::Board => dividing::board_caption(self.tour.board(), self.tour.is_closed()),
+            Beat::Divide => self.division_caption(),
+            _ => self.steps().caption_of_beat(applied, beat),
+        }
+    }
+
+    fn draw_diagram(&self, shot: &Shot, area: Area, scene: &mut Scene) {
+        self.steps().draw_diagram(shot, area, scene);
     }
 }
 
@@ -127,19 +146,35 @@ impl Timeline for Merges {
         let (focus, chapter) =
             (self.tour.board().rules().focus(step.squares()), self.tour.plan().chapter(index));
         let caption = self.with_outcome(self.steps().caption(applied), applied, &step);
-        Moment { caption: caption.say(self.crosses_lost(applied)), focus, chapter, brisk: false }
+        Moment { caption, focus, chapter, brisk: false }
+    }
+
+    fn in_beats(&self) -> Option<&dyn InBeats> {
+        Some(self)
+    }
+
+    fn moves(&self, applied: u64, phase: f32, window: Rect) -> Option<Links> {
+        Some(self.steps().moves(applied, phase, window))
     }
 
     fn draw(&self, shot: &Shot, scene: &mut Scene) {
-        match (shot.camera.is_far(), shot.step == self.last_step()) {
-            (true, true) => far::paint_order(scene, shot, &self.tour, u64::MAX),
-            (true, false) => far::paint_loops(scene, shot, &self.tour),
-            (false, _) => {
-                let patch = self.steps().draw_strands(shot, &|_| true, scene);
-                self.draw_extras(shot, &patch, scene);
+        let (steps, applied) = (self.steps(), Steps::applied_in(shot));
+        if let Some(start) = self.tour.fixed_start() {
+            scene.ring(start, Ink::Good, 1.0);
+        }
+        match shot.camera.is_far() {
+            true if dividing::is_bare(shot) => {}
+            true if applied == self.last_step() && dividing::arrival(shot) >= 1.0 => {
+                far::paint_order(scene, shot, &self.tour, u64::MAX);
+            }
+            true => far::paint_loops(scene, &Shot { step: applied, ..*shot }, &self.tour),
+            false if dividing::arrival(shot) < 1.0 => steps.draw_dividing(shot, scene),
+            false => {
+                steps.draw_strands(shot, scene);
+                moves::numbers_if_shown(scene, shot, &self.tour);
             }
         }
-        self.steps().draw_step(shot, scene);
+        steps.draw_step(shot, scene);
     }
 
     fn pseudotour(&self, applied: u64) -> Option<Links> {

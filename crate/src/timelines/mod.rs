@@ -83,7 +83,7 @@ pub fn building(tour: &Arc<Tour>, method: &Method) -> Arc<dyn Timeline> {
 }
 
 pub fn merges(tour: &Arc<Tour>, method: &Method) -> impl Timeline + use<> {
-    merges::Merges { tour: Arc::clone(tour), method: method.clone() }
+    merges::Merges::new(tour, method)
 }
 
 pub fn walk(tour: &Arc<Tour>) -> impl Timeline + use<> {

@@ -1,7 +1,7 @@
 //! A tour played by hand. A step is a move made, so going back undoes and going forward redoes.
 
 use super::walk;
-use crate::draw::moves::{self, cross_marks};
+use crate::draw::moves;
 use crate::draw::{Caption, Extra, Ink, Moment, Role, Scene, Shot, Timeline};
 use crate::error::{Error, Result};
 use crate::model::board::Board;
@@ -173,6 +173,11 @@ impl Timeline for Game {
         Moment { caption, focus: Some(self.reach_of(knight)), ..Moment::default() }
     }
 
+    fn moves(&self, step: u64, _: f32, window: Rect) -> Option<Links> {
+        let moves = self.path[..step as usize].windows(2).map(|pair| Move(pair[0], pair[1]));
+        Some(Links::from_moves(self.board.rules(), window, moves))
+    }
+
     fn draw(&self, shot: &Shot, scene: &mut Scene) {
         let Some(knight) = self.knight(shot.step) else { return };
         self.draw_path(shot.step, scene);
@@ -180,11 +185,6 @@ impl Timeline for Game {
         self.draw_used_reach(shot.step, scene);
         if shot.camera.is_far() {
             return;
-        }
-        if shot.shows(Extra::Crosses) {
-            let moves =
-                self.path[..shot.step as usize].windows(2).map(|pair| Move(pair[0], pair[1]));
-            cross_marks(scene, &Links::from_moves(scene.rules, scene.window(), moves), |_| true);
         }
         let onward: Vec<_> = self
             .exits(shot.step, knight)

@@ -1,8 +1,8 @@
 //! A checked tour: the whole of it at step 0, and then each of its faults.
 
 use crate::draw::looks::{self, Finished};
-use crate::draw::moves::{self, cross_marks};
-use crate::draw::{Caption, Extra, Ink, Moment, Role, Scene, Shot, Timeline, far};
+use crate::draw::moves;
+use crate::draw::{Caption, Ink, Moment, Role, Scene, Shot, Timeline, far};
 use crate::model::geometry::{Links, Move, Rect, Square};
 use crate::model::symmetry::Images;
 use crate::text::diagnosis::{Fault, FaultKind, Report, Verdict};
@@ -177,6 +177,10 @@ impl Timeline for Faults {
         Moment { caption: self.with_mend(caption), focus, ..Moment::default() }
     }
 
+    fn moves(&self, _: u64, _: f32, window: Rect) -> Option<Links> {
+        Some(self.legal.cropped(window))
+    }
+
     fn draw(&self, shot: &Shot, scene: &mut Scene) {
         for (step, fault) in (1..).zip(&self.report.faults) {
             // The squares beside a missing number are not at fault themselves.
@@ -207,9 +211,6 @@ impl Timeline for Faults {
             self.draw_in_look(shot, scene);
         } else {
             links.moves().for_each(|leap| scene.faded(Role::Thread, Ink::Path, opacity).leap(leap));
-        }
-        if shot.shows(Extra::Crosses) {
-            cross_marks(scene, &links, |_| true);
         }
         let numbers = Numbers::listed(scene.window(), |square| self.number(square));
         moves::numbers(scene, &numbers, u64::MAX);

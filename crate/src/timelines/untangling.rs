@@ -1,12 +1,14 @@
 //! A tour getting better by an aim. Every step is a whole tour, with what is counted marked on it.
 
-use crate::draw::{Caption, Extra, Ink, Moment, Role, Scene, Shot, Timeline, between, far, moves};
+use super::steps::{CHOSEN, CUT, Inking, JOINED, Memory, Steps};
+use crate::draw::{Area, Beat, Caption, InBeats, Ink, Moment, Role, Scene, Shot, Stop, Timeline};
+use crate::draw::{between, crosses, far, moves};
 use crate::find::improve::Meetings;
 use crate::model::aim::{Aim, Score};
 use crate::model::geometry::{Links, Move, Rect, Square};
+use crate::model::plan::Step;
 use crate::verify::tour::Tour;
 use crate::words::{counted, grouped};
-use rustc_hash::FxHashSet;
 use std::sync::Arc;
 
 /// Below this many pixels a square, the dots on turns and crossings would hide the line.
@@ -16,6 +18,7 @@ pub struct Untangling {
     tour: Arc<Tour>,
     score: Score,
     meetings: Meetings,
+    memory: Memory,
 }
 
 /// How good the last tour is, and beside it the best that is published.
@@ -46,7 +49,32 @@ fn turns_at(links: &Links, square: Square) -> bool {
 impl Untangling {
     pub fn new(tour: &Arc<Tour>, score: &Score) -> Self {
         let meetings = Meetings::new(score.aim, tour.board().rules());
-        Self { tour: Arc::clone(tour), score: score.clone(), meetings }
+        Self { tour: Arc::clone(tour), score: score.clone(), meetings, memory: Memory::default() }
+    }
+
+    fn steps(&self) -> Steps<'_> {
+        let inking = Inking::Fixed(&|_| Ink::Muted);
+        Steps { inking, ..Steps::new(self.tour.board(), self.tour.plan(), &self.memory) }
+    }
+
+    /// The moves that the latest step takes out, thick until they are cut, and those that it puts in.
+    fn draw_swapped(&self, step: &Step, shot: &Shot, scene: &mut Scene) {
+        let (chosen, cut) = (shot.progress(0.0, CHOSEN), shot.progress(CHOSEN, CUT));
+        let (joined, rested) = (shot.progress(CUT, JOINED), shot.progress(JOINED, 1.0));
+        let [thin, thick] = [Role::Move, Role::Stress].map(|role| role.style(scene.scale()).1);
+        let window = scene.window();
+        let is_in_view = |leap: &&Move| window.contains(leap.0) || window.contains(leap.1);
+        for (moves, ink, opacity, stress) in [
+            (&step.removed, Ink::Path, 1.0 - cut, chosen),
+            (&step.added, Ink::Loop(0), joined, 1.0 - rested),
+        ] {
+            let layer = scene.faded(Role::Stress, ink, opacity);
+            layer.size = thin + (thick - thin) * stress;
+            moves.iter().filter(is_in_view).for_each(|&leap| layer.leap(leap));
+        }
+        for square in step.squares().filter(|&square| window.contains(square) && rested < 1.0) {
+            scene.small_ring(square, Ink::Path, cut * (1.0 - rested));
+        }
     }
 
     fn opening_caption(&self) -> Caption {
@@ -107,7 +135,33 @@ impl Untangling {
     }
 }
 
+impl InBeats for Untangling {
+    fn stops(&self, applied: u64) -> &'static [Stop] {
+        self.steps().stops(applied)
+    }
+
+    fn is_first_of_its_kind(&self, applied: u64) -> bool {
+        applied == 1
+    }
+
+    fn caption(&self, applied: u64, beat: Beat) -> Caption {
+        self.steps().caption_of_beat(applied, beat)
+    }
+
+    fn draw_diagram(&self, shot: &Shot, area: Area, scene: &mut Scene) {
+        self.steps().draw_diagram(shot, area, scene);
+    }
+}
+
 impl Timeline for Untangling {
+    fn in_beats(&self) -> Option<&dyn InBeats> {
+        Some(self)
+    }
+
+    fn moves(&self, applied: u64, phase: f32, window: Rect) -> Option<Links> {
+        Some(self.steps().moves(applied, phase, window))
+    }
+
     fn last_step(&self) -> u64 {
         self.tour.plan().step_count()
     }
@@ -148,26 +202,23 @@ impl Timeline for Untangling {
                 |square| (links.get(square) != 0).then(|| u8::from(turns_at(&links, square)));
             return far::paint_tints(scene, shot, &tint);
         }
-        let step = shot.step.checked_sub(1).map(|index| plan.step(index));
-        let arrival = if step.is_some() { shot.beat(0.0, 0.8) } else { 1.0 };
-        let added = FxHashSet::from_iter(step.iter().flat_map(|step| step.added.iter().copied()));
-        moves::lines(scene, &links, &|leap| match added.contains(&leap.downwards()) {
-            true => (Ink::Loop(0), arrival),
-            false => (Ink::Path, 1.0),
-        });
-        let window = links.window();
-        let removed = step.iter().flat_map(|step| &step.removed).filter(|_| arrival < 1.0);
-        for &leap in removed.filter(|leap| window.contains(leap.0) || window.contains(leap.1)) {
-            scene.faded(Role::Move, Ink::Path, 1.0 - arrival).leap(leap);
-        }
         for end in links.squares().filter(|&square| links.get(square).count_ones() == 1) {
             scene.ring(end, Ink::Path, 1.0);
         }
-        let marked = if arrival < 0.5 { plan.links(shot.step - 1, window) } else { links };
-        if self.score.aim == Aim::MostCrosses || shot.shows(Extra::Crosses) {
-            moves::cross_marks(scene, &marked, |_| true);
-        } else if scene.scale() >= DOTTED_FROM {
-            self.draw_dots(&marked, scene);
+        let mut kept = links;
+        let mut opacity = 1.0;
+        if let Some(step) = shot.step.checked_sub(1).map(|index| plan.step(index)) {
+            step.added.iter().for_each(|&leap| kept.toggle(leap));
+            opacity -= 0.6 * (shot.progress(0.0, CHOSEN) - shot.progress(JOINED, 1.0));
+            self.draw_swapped(&step, shot, scene);
+        }
+        moves::lines(scene, &kept, &|_| (Ink::Path, opacity));
+        let marked = self.steps().moves(shot.step, shot.phase, scene.window());
+        match self.score.aim {
+            _ if crosses::are_shown(shot) => {}
+            Aim::MostCrosses => crosses::highlight_among(self.tour.board(), &marked, shot, scene),
+            _ if scene.scale() >= DOTTED_FROM => self.draw_dots(&marked, scene),
+            _ => {}
         }
         moves::numbers_if_shown(scene, shot, &self.tour);
     }

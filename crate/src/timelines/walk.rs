@@ -45,6 +45,13 @@ impl Walk {
         self.tour.square(moves % self.tour.length() + 1).expect("the number is in range")
     }
 
+    fn moves_made(&self, step: u64, phase: f32) -> u64 {
+        match self.with_knight {
+            true => step.saturating_sub(u64::from(phase < 1.0)),
+            false => self.tour.move_count(),
+        }
+    }
+
     fn summary(&self) -> Caption {
         let tour = &self.tour;
         let [first, last] =
@@ -106,6 +113,18 @@ impl Timeline for Walk {
         Some(self.tour.links(self.tour.board().frame()))
     }
 
+    fn moves(&self, step: u64, phase: f32, window: Rect) -> Option<Links> {
+        let (tour, made) = (&self.tour, self.moves_made(step, phase));
+        let links = tour.links(window);
+        if made == tour.move_count() {
+            return Some(links);
+        }
+        let reached = window.grown(links.rules().reach()).intersection(tour.board().frame());
+        let numbers = Numbers::of(tour, &tour.links(reached));
+        let moves = links.moves().filter(|&leap| numbers.of_move(leap) <= made);
+        Some(Links::from_moves(links.rules(), window, moves))
+    }
+
     fn shows_finished_tour(&self) -> bool {
         !self.with_knight
     }
@@ -141,13 +160,10 @@ impl Timeline for Walk {
 
     fn draw(&self, shot: &Shot, scene: &mut Scene) {
         let tour = &self.tour;
-        let moves_made = match self.with_knight {
-            true => shot.step.saturating_sub(u64::from(shot.phase < 1.0)),
-            false => tour.move_count(),
-        };
+        let moves_made = self.moves_made(shot.step, shot.phase);
         if self.with_knight {
             let leap = Move(self.after(shot.step.saturating_sub(1)), self.after(shot.step));
-            draw_knight(scene, leap, shot.beat(0.0, 1.0));
+            draw_knight(scene, leap, shot.progress(0.0, 1.0));
         }
         let images = || self.images.of(tour);
         if shot.camera.is_far() {
@@ -175,7 +191,7 @@ impl Timeline for Walk {
                 if made(leap) { (ink(leap), 1.0) } else { (Ink::Path, 0.12) }
             });
         }
-        moves::extras(scene, shot, &patch, made);
+        moves::extras(scene, shot, &patch);
         if shot.shows(Extra::Numbers) {
             // The knight would hide part of its own number.
             moves::numbers(scene, &numbers, if self.with_knight { shot.step } else { u64::MAX });

@@ -8,7 +8,7 @@ use super::timeline::{TimelineHandle, ViewName};
 use super::{from_js, to_js};
 use crate::api::{FigureOptions, Window};
 use crate::draw::figure::{Brief, Figure, Format, Layout, TextLine, unprintable};
-use crate::draw::{Colouring, Extra, Form, Look, Theme};
+use crate::draw::{Beat, Beats, Colouring, Extra, Form, Look, Theme};
 use crate::error::Result;
 use crate::page::fields::given::{Given, MAX_SAFE_INTEGER, Options};
 use crate::page::style::{COLOURINGS, LOOKS};
@@ -18,10 +18,12 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-const OPTIONS: [&str; 14] = [
+const OPTIONS: [&str; 16] = [
     "format",
     "view",
     "step",
+    "beat",
+    "beats",
     "range",
     "layers",
     "look",
@@ -54,6 +56,8 @@ fn read(options: &Ts<Unchecked>) -> Result<FigureOptions> {
         format: options.get("format", |format| format.choice(&FORMATS))?.unwrap_or(usual.format),
         view: options.get("view", |view| view.choice(&VIEWS))?,
         step: options.get("step", step)?,
+        beat: options.get("beat", |beat| beat.choice(&Beat::NAMED))?,
+        beats: options.get("beats", |beats| beats.choice(&Beats::NAMED))?.unwrap_or_default(),
         range: options.get("range", range)?,
         layers: options.get("layers", layers)?.unwrap_or(usual.layers),
         look: options.get("look", |look| look.choice(&LOOKS))?.unwrap_or(usual.look),
@@ -118,6 +122,10 @@ pub fn unprintable_in_tex(title: &str) -> String {
 pub struct BriefRecord {
     format: Format,
     steps: (u64, u64),
+    #[tsify(optional)]
+    beat: Option<Beat>,
+    #[tsify(optional)]
+    beats: Option<Beats>,
     layers: Vec<Extra>,
     #[tsify(optional)]
     look: Option<Look>,
@@ -142,6 +150,10 @@ pub struct Lettering {
     lines: Vec<TextLine>,
 }
 
+/// Each step and phase at which a figure stands still.
+#[derive(Serialize, Tsify)]
+pub struct Stills(Vec<(u64, f32)>);
+
 #[wasm_bindgen(js_name = Figure)]
 pub struct FigureHandle(Figure);
 
@@ -154,6 +166,8 @@ impl FigureHandle {
         let brief = Brief {
             format: brief.format,
             steps: brief.steps.0.min(last)..=last,
+            beat: brief.beat,
+            beats: brief.beats.unwrap_or_default(),
             extras: brief.layers,
             look: brief.look.unwrap_or_default(),
             colouring: brief.colouring.unwrap_or_default(),
@@ -181,14 +195,18 @@ impl FigureHandle {
         to_js(&self.0.layout())
     }
 
+    pub fn stills(&self) -> Ts<Stills> {
+        to_js(&Stills(self.0.stills()))
+    }
+
     /// `step` must be one of the figure's, as for `scene`.
-    pub fn lettering(&self, step: f64) -> Ts<Lettering> {
+    pub fn lettering(&self, step: f64, phase: f32) -> Ts<Lettering> {
         let weights = (Form::Text.font_weight(), Form::Bold.font_weight());
-        to_js(&Lettering { weights, lines: self.0.lines(step as u64) })
+        to_js(&Lettering { weights, lines: self.0.lines((step as u64, phase)) })
     }
 
     pub fn scene(&self, step: f64, phase: f32, density: Option<f64>) -> Ts<SceneRecord> {
-        to_js(&self.0.scene(step as u64, phase, density).into())
+        to_js(&self.0.scene((step as u64, phase), density).into())
     }
 
     /// Uses the figure up.

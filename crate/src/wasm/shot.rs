@@ -3,8 +3,8 @@
 use super::timeline::TimelineHandle;
 use super::{from_js, to_js};
 use crate::api::{self, Square};
-use crate::draw::{self, Camera, Extra, Form, Ink, Layer, Pixels, Role, Scene, Shot, Theme};
-use crate::draw::{ColourKey, Colouring, Lens, Look, Point};
+use crate::draw::{Area, ColourKey, Colouring, Lens, Look, Point, Pointer};
+use crate::draw::{Camera, Extra, Form, Ink, Layer, Pixels, Role, Scene, Shot, Theme};
 use crate::error::Result;
 use js_sys::{Float32Array, Uint8ClampedArray, Uint32Array};
 use serde::{Deserialize, Serialize};
@@ -32,6 +32,11 @@ pub struct ShotRecord {
     colours: Option<Vec<u32>>,
     #[tsify(optional)]
     cursor: Option<Square>,
+    /// In pixels.
+    #[tsify(optional)]
+    pointer: Option<(f32, f32)>,
+    #[tsify(optional)]
+    aside: Option<Area>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -45,6 +50,7 @@ pub struct SceneRecord {
     layers: Vec<LayerRecord>,
     lens: Option<LensRecord>,
     key: Option<ColourKey>,
+    pointed: Option<String>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -104,27 +110,35 @@ impl From<Scene> for SceneRecord {
                 layers: records(layers),
             }),
             key: scene.key,
+            pointed: scene.pointed,
         }
     }
 }
 
-pub fn draw(of: &TimelineHandle, record: ShotRecord) -> Scene {
-    let TimelineHandle { board, timeline, marks, starts, .. } = of;
-    let shot = Shot {
-        step: (record.step as u64).min(timeline.last_step()),
-        phase: record.phase,
-        camera: record.camera,
-        density: record.density,
-        colours: &record.colours.unwrap_or_default(),
-        marks,
-        extras: &record.extras,
-        look: record.look.unwrap_or_default(),
-        colouring: record.colouring.unwrap_or_default(),
-        turn: record.turn.unwrap_or_default().into(),
-        cursor: record.cursor.map(api::inner),
-        starts,
-    };
-    draw::draw(board, &**timeline, &shot)
+impl ShotRecord {
+    pub fn shot<'a>(&'a self, of: &'a TimelineHandle) -> Shot<'a> {
+        let Camera { x, y, scale, .. } = self.camera;
+        let pointer = |(across, down): (f32, f32)| match self.aside {
+            Some(area) if area.contains([across, down]) => Pointer::OnDiagram([across, down]),
+            _ => Pointer::OnBoard([x + f64::from(across) / scale, y + f64::from(down) / scale]),
+        };
+        Shot {
+            step: (self.step as u64).min(of.timeline.last_step()),
+            phase: self.phase,
+            camera: self.camera,
+            density: self.density,
+            colours: self.colours.as_deref().unwrap_or_default(),
+            marks: &of.marks,
+            extras: &self.extras,
+            look: self.look.unwrap_or_default(),
+            colouring: self.colouring.unwrap_or_default(),
+            turn: self.turn.unwrap_or_default().into(),
+            cursor: self.cursor.map(api::inner),
+            pointer: self.pointer.map(pointer),
+            aside: self.aside,
+            starts: &of.starts,
+        }
+    }
 }
 
 fn image(pixels: &Pixels) -> Option<ImageData> {

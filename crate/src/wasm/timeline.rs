@@ -1,9 +1,9 @@
 //! Timelines, for the element and the figures.
 
-use super::shot::{self, SceneRecord, ShotRecord};
+use super::shot::{SceneRecord, ShotRecord};
 use super::{OneSquare, from_js, to_js};
 use crate::api;
-use crate::draw::{Caption, Look, Moment, Source, Sums, Timeline};
+use crate::draw::{self, Area, Beat, Beats, Caption, Look, Moment, Source, Sums, Timeline};
 use crate::error::Result;
 use crate::model::board::Board;
 use crate::model::geometry::{Move, Rect, Square};
@@ -46,7 +46,6 @@ impl From<ViewName> for View {
 pub struct MomentRecord {
     /// Such as `4 loops`, while the picture is not yet the finished tour.
     so_far: Option<String>,
-    caption: Caption,
     /// In squares from the frame's top-left corner.
     focus: Option<Rect>,
     chapter: Option<ChapterRecord>,
@@ -63,6 +62,18 @@ pub struct ChapterRecord {
     first: u64,
     last: u64,
 }
+
+#[derive(Serialize, Tsify)]
+pub struct StopRecord {
+    beat: Option<Beat>,
+    label: &'static str,
+    phase: f32,
+    /// Whether Forward, Back and playing stop here.
+    halts: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Stops(Vec<StopRecord>);
 
 #[derive(Serialize, Tsify)]
 pub struct SquareRecord {
@@ -188,9 +199,7 @@ impl TimelineHandle {
     }
 
     pub fn moment(&self, step: f64) -> Ts<MomentRecord> {
-        let Moment { caption, focus, chapter, brisk } = self.timeline.moment(self.clamped(step));
-        let caption =
-            self.place.map_or(caption, |own| place::caption(&self.board, &*self.timeline, own));
+        let Moment { focus, chapter, brisk, .. } = self.timeline.moment(self.clamped(step));
         let chapter = chapter.map(|Chapter { title, steps }| ChapterRecord {
             title,
             first: steps.start + 1,
@@ -199,7 +208,43 @@ impl TimelineHandle {
         let so_far = self.timeline.so_far(self.clamped(step));
         let end_of_run = self.timeline.end_of_run(self.clamped(step));
         let invitation = self.timeline.invitation(self.clamped(step));
-        to_js(&MomentRecord { so_far, caption, focus, chapter, brisk, end_of_run, invitation })
+        to_js(&MomentRecord { so_far, focus, chapter, brisk, end_of_run, invitation })
+    }
+
+    pub fn caption(&self, shot: &Ts<ShotRecord>) -> Result<Ts<Caption>> {
+        Ok(to_js(&match self.place {
+            Some(place) => place::caption(&self.board, &*self.timeline, place),
+            None => draw::caption(&self.board, &*self.timeline, &from_js(shot)?.shot(self)),
+        }))
+    }
+
+    /// Whether the caption counts what is in view, when crosses are shown.
+    #[wasm_bindgen(getter, js_name = countsInView)]
+    pub fn counts_in_view(&self) -> bool {
+        self.board.frame().area() > draw::crosses::LARGEST_COUNTED_WHOLE
+    }
+
+    #[wasm_bindgen(getter, js_name = hasBeats)]
+    pub fn has_beats(&self) -> bool {
+        self.timeline.in_beats().is_some()
+    }
+
+    /// The beats of a step, and then its rest. There are none if it has no beats.
+    pub fn stops(&self, step: f64, beats: &Ts<Beats>) -> Result<Ts<Stops>> {
+        let step = self.clamped(step);
+        let halts = from_js(beats)?.stop_in(&*self.timeline, step);
+        let record = |&draw::Stop { beat, label }: &draw::Stop| StopRecord {
+            beat,
+            label,
+            phase: beat.map_or(1.0, Beat::phase),
+            halts: halts || beat.is_none(),
+        };
+        Ok(to_js(&Stops(draw::beats::stops_of(&*self.timeline, step).iter().map(record).collect())))
+    }
+
+    /// The strip that the diagram takes from a view of this size, if there is a diagram.
+    pub fn aside(&self, width: f32, height: f32) -> Option<Ts<Area>> {
+        self.has_beats().then(|| to_js(&Area::taken_from([width, height], self.board.frame())))
     }
 
     pub fn source(&self, step: f64) -> Option<Ts<Source>> {
@@ -207,7 +252,7 @@ impl TimelineHandle {
     }
 
     pub fn scene(&self, shot: &Ts<ShotRecord>) -> Result<Ts<SceneRecord>> {
-        Ok(to_js(&shot::draw(self, from_js(shot)?).into()))
+        Ok(to_js(&draw::draw(&self.board, &*self.timeline, &from_js(shot)?.shot(self)).into()))
     }
 
     #[wasm_bindgen(js_name = squareNamed)]

@@ -3,9 +3,11 @@ import { Copy, Download } from "lucide";
 import { download } from "../../element/download.js";
 import { icon } from "../../element/icon.js";
 import type { Picture } from "../../element/picture.js";
+import { Remembered } from "../../element/remembered.js";
 import { textParts } from "../../engine/answer.js";
 import { asRefusal } from "../../engine/errors.js";
 import {
+  type Beats,
   type Extra,
   type Format,
   rangeOf,
@@ -25,6 +27,8 @@ import { briefOf, FORMATS, fileOf, isAnimated, isText, tourText } from "./format
 
 const THEMES = { light: "Colour", dark: "Dark", print: "Black and white" };
 
+const BEATS = { none: "None", first: "First of a kind", all: "All" };
+
 const BOARD_LAYERS: Extra[] = ["coordinates", "holes", "graph", "no-squares"];
 const PLAIN = { look: "plain", colouring: "plain" } as const;
 
@@ -39,6 +43,12 @@ interface Choices {
   isPoster: boolean;
   title: string;
   range: string;
+  beats: Beats;
+}
+
+interface Preview {
+  shown?: unknown;
+  refusal?: KnightweaveError;
 }
 
 function texWarning(title: string): unknown {
@@ -60,8 +70,9 @@ export class ExportDialog extends PictureDialog<Choices> {
     isPoster: false,
     title: "",
     range: "",
+    beats: "none",
   };
-  #previewed: { of: unknown[]; shown?: unknown; refusal?: KnightweaveError } | undefined;
+  readonly #previewed = new Remembered<Preview>();
 
   /** Freed when the next is made, since a file may still be being written from it. */
   #blank: Timeline | undefined;
@@ -71,7 +82,8 @@ export class ExportDialog extends PictureDialog<Choices> {
     if (!this.choices.isBlank || !this.#blank) return picture;
     const layers = picture.layers.filter((layer) => BOARD_LAYERS.includes(layer));
     const part = picture.part && { ...picture.part, layers };
-    return { ...picture, timeline: this.#blank, step: 0, lastStep: 0, layers, part, style: PLAIN };
+    const still = { step: 0, beat: undefined, lastStep: 0 };
+    return { ...picture, ...still, timeline: this.#blank, layers, part, style: PLAIN };
   }
 
   get #tour(): Tour | undefined {
@@ -88,11 +100,12 @@ export class ExportDialog extends PictureDialog<Choices> {
     const format = this.choices.format === "text" && !this.#tour ? "svg" : this.choices.format;
     this.#blank?.free();
     this.#blank = picture.timeline.isSheet ? undefined : picture.timeline.blank();
-    return { format, range: "", title: "", isBlank: false, isPart: picture.part !== undefined };
+    const [beats, isPart] = [picture.beats, picture.part !== undefined];
+    return { format, range: "", beats, title: "", isBlank: false, isPart };
   }
 
   #brief(picture: Picture, format: Format): Brief {
-    const { theme, caption, isPart, isBlank, title, range } = this.choices;
+    const { theme, caption, isPart, isBlank, title, range, beats } = this.choices;
     const brief = briefOf(picture);
     const { lastStep } = picture.timeline;
     const [first, last] = rangeOf(range.trim());
@@ -101,7 +114,8 @@ export class ExportDialog extends PictureDialog<Choices> {
       : brief.steps;
     const part = isPart ? picture.part : undefined;
     const words = { caption: caption && !isBlank, title: title.trim().normalize() };
-    return { ...brief, ...part, ...words, steps, theme, follows: steps[0] < steps[1] };
+    const stops = isAnimated(format) ? { beat: undefined, beats } : {};
+    return { ...brief, ...part, ...words, ...stops, steps, theme, follows: steps[0] < steps[1] };
   }
 
   /** Throws if there can be no such file. */
@@ -109,23 +123,22 @@ export class ExportDialog extends PictureDialog<Choices> {
     const brief = this.#brief(picture, format);
     layOut(brief, format).free();
     const step = Math.min(Math.max(picture.step, brief.steps[0]), brief.steps[1]);
-    const image = canvasOf({ ...brief, steps: [step, step] });
+    const image = canvasOf({ ...brief, steps: [step, step], beats: "none" });
     image.role = "img";
     image.ariaLabel = "Preview";
     return image;
   }
 
   /** Made once for each picture and set of choices, and not again for each report of progress. */
-  #preview(make: () => unknown): { shown?: unknown; refusal?: KnightweaveError } {
+  #preview(make: () => unknown): Preview {
     const { timeline, screen } = this.store.presenter;
-    const of = [this.choices, timeline, JSON.stringify(screen?.drawing)];
-    if (this.#previewed?.of.every((part, index) => part === of[index])) return this.#previewed;
-    try {
-      this.#previewed = { of, shown: make() };
-    } catch (thrown) {
-      this.#previewed = { of, refusal: asRefusal(thrown) };
-    }
-    return this.#previewed;
+    return this.#previewed.for([this.choices, timeline, JSON.stringify(screen?.drawing)], () => {
+      try {
+        return { shown: make() };
+      } catch (thrown) {
+        return { refusal: asRefusal(thrown) };
+      }
+    });
   }
 
   #saving(
@@ -174,9 +187,9 @@ export class ExportDialog extends PictureDialog<Choices> {
   }
 
   #figure(picture: Picture, format: Format): Content {
-    const { theme, caption, isPart, isBlank, isPoster, title, range } = this.choices;
+    const { theme, caption, isPart, isBlank, isPoster, title, range, beats } = this.choices;
     const { shown, refusal } = this.#preview(() => this.#image(picture, format));
-    const { step, lastStep: last } = picture;
+    const { step, beat, lastStep: last } = picture;
     const steps = section("Steps", [
       row(
         chip("All", !range, () => this.choose({ range: "" })),
@@ -185,6 +198,9 @@ export class ExportDialog extends PictureDialog<Choices> {
         ),
       ),
       textField("Range", range, (range) => this.choose({ range }), `0-${last}`),
+      picture.timeline.hasBeats
+        ? choice("Beats", BEATS, beats, (beats) => this.choose({ beats }))
+        : nothing,
     ]);
     const part = checkbox("Visible part only", isPart, (isPart) => this.choose({ isPart }));
     const style = controls(this.store, this.store.surround?.restyling ?? []);
@@ -192,7 +208,7 @@ export class ExportDialog extends PictureDialog<Choices> {
       fileOf(this.#brief(picture, format), format, { ...picture, isPoster }, options);
     const ending =
       last && !isAnimated(format)
-        ? `-step-${step}${FORMATS[format].ending}`
+        ? `-step-${step}${beat ? `-${beat}` : ""}${FORMATS[format].ending}`
         : FORMATS[format].ending;
     return {
       preview: refusal ? this.#refusal(picture, refusal) : shown,

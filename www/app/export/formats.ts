@@ -20,7 +20,7 @@ export const FORMATS: Record<Format, { label: string; ending: string; advice: st
     label: "Beamer",
     ending: "-frame.tex",
     advice:
-      "A frame with an overlay for each step. Paste it or \\input it, with \\usepackage{tikz}.",
+      "A frame with an overlay for each step or beat. Paste it or \\input it, with \\usepackage{tikz}.",
   },
   gif: {
     label: "GIF",
@@ -43,8 +43,8 @@ export function fileOf(
 }
 
 /** The step on show, on the whole board. */
-export function briefOf({ timeline, step, layers, style, theme }: Picture): Brief {
-  return { timeline, steps: [step, step], layers, ...style, theme, caption: true };
+export function briefOf({ timeline, step, beat, layers, style, theme }: Picture): Brief {
+  return { timeline, steps: [step, step], beat, layers, ...style, theme, caption: true };
 }
 
 /** The text is held in memory until it is saved. */

@@ -1,8 +1,8 @@
-//! A figure as a Beamer frame, with an overlay for each step.
+//! A figure as a Beamer frame, with an overlay for each step, and for each beat that it stops at.
 
 use super::tikz::{self, indented};
-use super::{Figure, tex};
-use crate::draw::Theme;
+use super::{Figure, Still, tex};
+use crate::draw::{Theme, beats};
 use crate::error::{Error, Result};
 use crate::work::Work;
 
@@ -23,16 +23,16 @@ const DARK_SLIDE: [&str; 4] = [
 
 pub async fn write(figure: &Figure, work: &Work) -> Result<String> {
     work.begin("Drawing the steps");
-    let step_count = figure.steps().count();
+    let stills = figure.stills();
     let mut scenes = Vec::new();
-    for step in figure.steps() {
-        work.report(scenes.len(), step_count);
-        let layers = tikz::layers(figure, step);
+    for &still in &stills {
+        work.report(scenes.len(), stills.len());
+        let layers = tikz::layers(figure, still);
         work.spend(WORK_IN_A_LINE * layers.iter().map(Vec::len).sum::<usize>()).await;
         scenes.push(layers);
     }
-    let body = frame_body(figure, overlays(figure, &scenes));
-    check_length(body.iter().map(String::len).sum(), step_count)?;
+    let body = frame_body(figure, &stills, overlays(figure, &stills, &scenes));
+    check_length(body.iter().map(String::len).sum(), figure.brief.steps.clone().count())?;
     let colours = if figure.brief.theme == Theme::Dark { &DARK_SLIDE[..] } else { &[] };
     let mut frame: Vec<_> = colours.iter().map(|&line| line.to_owned()).collect();
     frame.push(r"\begin{frame}".into());
@@ -42,28 +42,30 @@ pub async fn write(figure: &Figure, work: &Work) -> Result<String> {
 }
 
 /// A handout or a transparency would print every overlay on one page, so it gets the last alone.
-fn only(figure: &Figure, step: u64) -> String {
-    let overlay = step - figure.first_step() + 1;
-    let on_paper = u8::from(step == *figure.steps().end());
+fn only(index: usize, stills: &[Still]) -> String {
+    let overlay = index + 1;
+    let on_paper = u8::from(overlay == stills.len());
     format!(r"\only<{overlay}|handout:{on_paper}|trans:{on_paper}>")
 }
 
 /// The layers that start every step alike are drawn once.
-fn overlays(figure: &Figure, scenes: &[Vec<Vec<String>>]) -> Vec<String> {
+fn overlays(figure: &Figure, stills: &[Still], scenes: &[Vec<Vec<String>>]) -> Vec<String> {
     let first = &scenes[0];
     let is_shared =
         |&index: &usize| scenes.iter().all(|scene| scene.get(index) == first.get(index));
     let shared = (0..first.len()).take_while(is_shared).count();
     let mut lines = first[..shared].concat();
-    for (step, scene) in figure.steps().zip(scenes) {
-        lines.push(format!("{}{{% Step {step}", only(figure, step)));
+    for (index, (&(step, phase), scene)) in stills.iter().zip(scenes).enumerate() {
+        let beat = beats::beat_at(&*figure.timeline, step, phase);
+        let beat = beat.map(|own| format!(", {}", own.name())).unwrap_or_default();
+        lines.push(format!("{}{{% Step {step}{beat}", only(index, stills)));
         lines.extend(indented(&scene[shared..].concat()));
         lines.push("}".into());
     }
     lines
 }
 
-fn frame_body(figure: &Figure, drawing: Vec<String>) -> Vec<String> {
+fn frame_body(figure: &Figure, stills: &[Still], drawing: Vec<String>) -> Vec<String> {
     let brief = &figure.brief;
     let [width, mut height] = ROOM;
     let mut body = Vec::new();
@@ -79,11 +81,11 @@ fn frame_body(figure: &Figure, drawing: Vec<String>) -> Vec<String> {
     if brief.has_caption {
         body.push(r"\par\smallskip".into());
         body.push(r"\parbox[t][35pt]{\textwidth}{\centering\footnotesize".into());
-        for step in figure.steps() {
+        for (index, &still) in stills.iter().enumerate() {
             body.push(format!(
                 "  {}{{{}}}%",
-                only(figure, step),
-                tex::caption(&figure.caption(step))
+                only(index, stills),
+                tex::caption(&figure.caption(still))
             ));
         }
         body.push("}".into());

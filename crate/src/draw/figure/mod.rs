@@ -17,7 +17,8 @@ pub use svg::layer_markup;
 #[cfg(target_arch = "wasm32")]
 pub use tex::unprintable;
 
-use super::{Camera, Caption, Colouring, Extra, Ink, Look, Scene, Shot, Sums, Theme, Timeline};
+use super::{Area, Beat, Beats, Camera, Caption, Colouring, Extra, Ink, Look, Scene, Shot, Sums};
+use super::{Theme, Timeline};
 use crate::error::{Error, Result};
 use crate::model::board::Board;
 use crate::model::geometry::{Move, Rect, Square};
@@ -41,6 +42,8 @@ const LONGEST_FITTED: f64 = 32.0;
 const OUTLINE_ROOM: f64 = 6.0;
 const FILES_ROOM: f64 = 24.0;
 const RANKS_ROOM: f64 = 10.0;
+/// The diagram's width, as a share of the span that a board usually has.
+const DIAGRAM_SHARE: f64 = 0.36;
 const RANK_DIGIT_WIDTH: f64 = 9.5;
 
 /// What a figure is to show.
@@ -49,6 +52,10 @@ pub struct Brief {
     pub format: Format,
     /// Only an animation has more than one. They must be steps of the timeline.
     pub steps: RangeInclusive<u64>,
+    /// Where the first step is held, if not at rest. It is then the only step.
+    pub beat: Option<Beat>,
+    /// Which beats an animation stops at.
+    pub beats: Beats,
     pub extras: Vec<Extra>,
     pub look: Look,
     pub colouring: Colouring,
@@ -70,11 +77,17 @@ pub struct Brief {
 pub struct Layout {
     pub width: f64,
     pub height: f64,
-    /// Where the view of the board is.
+    /// Where the picture is, and its width and height.
     pub left: f64,
     pub top: f64,
+    pub picture: (f64, f64),
+    /// The board's part of the picture, and the diagram's.
     pub camera: Camera,
+    pub aside: Option<Area>,
 }
+
+/// A step and a phase of it at which a figure stands still.
+pub type Still = (u64, f32);
 
 #[derive(Clone)]
 pub struct Figure {
@@ -93,15 +106,23 @@ impl Figure {
         brief.format.check_limits(&brief, window)?;
         let camera = camera(&board, &*timeline, &brief, window);
         let has_text = brief.has_caption || !brief.title.is_empty();
-        let width = if has_text { camera.width.max(NARROWEST_TEXT) } else { camera.width };
+        let has_diagram = brief.extras.contains(&Extra::Diagram) && timeline.in_beats().is_some();
+        let view = [camera.width as f32, camera.height as f32];
+        let across = (DIAGRAM_SHARE * brief.format.usual_span()).round() as f32;
+        let aside = has_diagram.then(|| Area::added_to(view, across));
+        let corner = aside.map_or(view, |own| [own.left + own.width, own.top + own.height]);
+        let picture = (f64::from(corner[0]), f64::from(corner[1]));
+        let width = if has_text { picture.0.max(NARROWEST_TEXT) } else { picture.0 };
         let top = title(&brief, width).height(ROOM_ROUND_TITLE);
-        let left = ((width - camera.width) / 2.0).round();
-        let layout = Layout { width, height: top + camera.height, left, top, camera };
+        let left = ((width - picture.0) / 2.0).round();
+        let layout = Layout { width, height: top + picture.1, left, top, picture, camera, aside };
         let shifts = following::shifts(board.frame(), &*timeline, &brief);
         let mut figure = Self { board, timeline, brief, layout, shifts };
         // Every step has room for the longest caption, so that an animation keeps its size.
-        let heights =
-            figure.steps().map(|step| figure.set_caption(step).height(ROOM_ROUND_CAPTION));
+        let heights = figure
+            .stills()
+            .into_iter()
+            .map(|still| figure.set_caption(still).height(ROOM_ROUND_CAPTION));
         figure.layout.height += heights.fold(0.0, f64::max);
         Ok(figure)
     }
@@ -110,34 +131,48 @@ impl Figure {
         self.layout
     }
 
-    /// The lines of the title and of a step's caption.
-    pub fn lines(&self, step: u64) -> Vec<TextLine> {
-        let Layout { width, top, camera, .. } = self.layout;
+    /// In order. Only an animation has more than one.
+    pub fn stills(&self) -> Vec<Still> {
+        let Brief { steps, beat, beats, .. } = &self.brief;
+        if let Some(beat) = beat {
+            return vec![(self.first_step(), beat.phase())];
+        }
+        let stills_of =
+            |step| beats.phases(&*self.timeline, step).into_iter().map(move |phase| (step, phase));
+        steps.clone().flat_map(stills_of).collect()
+    }
+
+    /// The lines of the title and of a caption.
+    pub fn lines(&self, still: Still) -> Vec<TextLine> {
+        let Layout { width, top, picture, .. } = self.layout;
         let mut lines = title(&self.brief, width).placed_below(0.0);
-        lines.extend(self.set_caption(step).placed_below(top + camera.height));
+        lines.extend(self.set_caption(still).placed_below(top + picture.1));
         lines
     }
 
     /// With a `density`, the dense parts come as pixels.
-    pub fn scene(&self, step: u64, phase: f32, density: Option<f64>) -> Scene {
+    pub fn scene(&self, still: Still, density: Option<f64>) -> Scene {
         let colours: Vec<_> = Ink::all().map(|ink| ink.rgb(self.brief.theme)).collect();
+        let shot = Shot { density, colours: &colours, ..self.shot(still) };
+        super::draw(&self.board, &*self.timeline, &shot)
+    }
+
+    fn shot(&self, (step, phase): Still) -> Shot<'_> {
         let shift = self.shifts[(step - self.first_step()) as usize];
         let mut camera = self.layout.camera;
         camera.x += f64::from(shift.column);
         camera.y += f64::from(shift.row);
-        let shot = Shot {
+        Shot {
             phase,
-            density,
-            colours: &colours,
             marks: &self.brief.marks,
             extras: &self.brief.extras,
             look: self.brief.look,
             colouring: self.brief.colouring,
             turn: self.brief.turn,
             starts: &self.brief.starts,
+            aside: self.layout.aside,
             ..Shot::still(step, camera)
-        };
-        super::draw(&self.board, &*self.timeline, &shot)
+        }
     }
 
     pub async fn write(&self, work: &Work) -> Result<String> {
@@ -149,20 +184,21 @@ impl Figure {
         }
     }
 
-    fn steps(&self) -> RangeInclusive<u64> {
-        self.brief.steps.clone()
-    }
-
     fn first_step(&self) -> u64 {
         *self.brief.steps.start()
     }
 
-    fn caption(&self, step: u64) -> Caption {
-        if self.brief.has_caption { self.timeline.moment(step).caption } else { Caption::default() }
+    /// What there is to say, whether or not the figure has it as a caption.
+    fn description(&self, still: Still) -> Caption {
+        super::caption(&self.board, &*self.timeline, &self.shot(still))
     }
 
-    fn set_caption(&self, step: u64) -> Paragraph {
-        Paragraph::set(&self.caption(step), CAPTION_SIZE, self.layout.width)
+    fn caption(&self, still: Still) -> Caption {
+        if self.brief.has_caption { self.description(still) } else { Caption::default() }
+    }
+
+    fn set_caption(&self, still: Still) -> Paragraph {
+        Paragraph::set(&self.caption(still), CAPTION_SIZE, self.layout.width)
     }
 }
 

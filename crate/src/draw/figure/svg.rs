@@ -8,9 +8,9 @@ const FONTS: &str = "Inter, Helvetica, Arial, sans-serif";
 const TO_BASELINE: f64 = 0.36;
 
 pub fn write(figure: &Figure) -> String {
-    let Layout { width, height, left, top, camera } = figure.layout;
+    let Layout { width, height, left, top, picture, .. } = figure.layout;
     let theme = figure.brief.theme;
-    let step = figure.first_step();
+    let still = figure.stills()[0];
     let mut lines = vec![
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
@@ -22,22 +22,19 @@ pub fn write(figure: &Figure) -> String {
             r#"<rect width="{width}" height="{height}" fill="{}"/>"#,
             colour(Ink::Paper, theme)
         ),
-        format!(
-            r#"<svg x="{left}" y="{top}" width="{}" height="{}">"#,
-            camera.width, camera.height
-        ),
+        format!(r#"<svg x="{left}" y="{top}" width="{}" height="{}">"#, picture.0, picture.1),
     ];
-    let scene = figure.scene(step, 1.0, None);
+    let scene = figure.scene(still, None);
     lines.extend(scene.layers.iter().map(|layer| layer_markup(layer, theme)));
     lines.extend(scene.lens.iter().map(|lens| lens_markup(lens, theme)));
     lines.push("</svg>".into());
-    lines.extend(figure.lines(step).iter().map(|line| line_markup(line, width / 2.0, theme)));
+    lines.extend(figure.lines(still).iter().map(|line| line_markup(line, width / 2.0, theme)));
     lines.push("</svg>\n".into());
     lines.join("\n")
 }
 
 fn accessible_name(figure: &Figure) -> String {
-    let caption = figure.timeline.moment(figure.first_step()).caption.text();
+    let caption = figure.description(figure.stills()[0]).text();
     let names = [figure.brief.title.as_str(), caption.trim()];
     names.into_iter().find(|name| !name.is_empty()).unwrap_or("A board").into()
 }

@@ -1,6 +1,6 @@
 //! A figure as a TikZ picture, in which the centre of a square is at (column, row).
 
-use super::{Figure, rounded, tex};
+use super::{Figure, Still, rounded, tex};
 use crate::draw::{Form, Ink, Layer, Lens, Point, Theme};
 
 /// The most points across and down that a picture takes on a page, and that a square takes.
@@ -12,22 +12,22 @@ const CORNERS_IN_A_LINE: usize = 8;
 const SHAPES_IN_A_LINE: usize = 4;
 
 pub fn write(figure: &Figure) -> String {
-    let camera = figure.layout.camera;
-    let step = figure.first_step();
+    let (width, height) = figure.layout.picture;
+    let still = figure.stills()[0];
     let title = tex::escaped(&figure.brief.title);
-    let caption = tex::caption(&figure.caption(step));
+    let caption = tex::caption(&figure.caption(still));
     let mut labels = Vec::new();
     for (style, y, text) in
-        [(r"above, font=\bfseries", 0.0, title), (r"below, font=\small", camera.height, caption)]
+        [(r"above, font=\bfseries", 0.0, title), (r"below, font=\small", height, caption)]
     {
         if !text.is_empty() {
-            let place = position(figure, [camera.width / 2.0, y]);
+            let place = position(figure, [width / 2.0, y]);
             labels.push(format!(
                 r"\node[{style}, align=flush center, text width=300pt] at {place} {{{text}}};"
             ));
         }
     }
-    let mut picture = picture(figure, ROOM, layers(figure, step).concat(), labels);
+    let mut picture = picture(figure, ROOM, layers(figure, still).concat(), labels);
     if figure.brief.theme == Theme::Dark {
         // The title and the caption are pale too, so the dark paper must lie under them.
         picture.insert(0, r"\colorbox{kw-paper}{\color{kw-path}%".into());
@@ -36,9 +36,9 @@ pub fn write(figure: &Figure) -> String {
     file(figure, "document", &picture)
 }
 
-/// The lines of each layer of a step's scene.
-pub fn layers(figure: &Figure, step: u64) -> Vec<Vec<String>> {
-    let scene = figure.scene(step, 1.0, None);
+/// The lines of each layer of a scene.
+pub fn layers(figure: &Figure, still: Still) -> Vec<Vec<String>> {
+    let scene = figure.scene(still, None);
     let layers = scene.layers.iter().map(|layer| layer_lines(figure, layer));
     layers.chain(scene.lens.iter().map(|lens| lens_lines(figure, lens))).collect()
 }
@@ -61,12 +61,11 @@ pub fn picture(
     drawing: Vec<String>,
     labels: Vec<String>,
 ) -> Vec<String> {
-    let camera = figure.layout.camera;
-    let fitting =
-        (room[0] * camera.scale / camera.width).min(room[1] * camera.scale / camera.height);
+    let (width, height) = figure.layout.picture;
+    let scale = figure.layout.camera.scale;
+    let fitting = (room[0] * scale / width).min(room[1] * scale / height);
     let side = rounded(fitting.min(LARGEST_SIDE), 2);
-    let [first, last] =
-        [[0.0, 0.0], [camera.width, camera.height]].map(|corner| position(figure, corner));
+    let [first, last] = [[0.0, 0.0], [width, height]].map(|corner| position(figure, corner));
     let view = format!("{first} rectangle {last}");
     let of_part = if figure.brief.window.is_some() { " of this part" } else { "" };
 

@@ -1,12 +1,13 @@
 //! Baskoro and Subanji, Theorem 2: a diamond is four step boards, merged three times at its centre.
 
 use super::builder::{Builder, chain};
+use super::rectangle::equation;
 use super::structured::{horizontal_merge, vertical_merge};
 use super::{BASKORO, Built};
 use crate::model::board::diamond_heights;
 use crate::model::geometry::{Transform, at};
-use crate::model::plan::Step;
 use crate::model::plan::tiling::{NodeId, Part};
+use crate::model::plan::{PALETTE, Step};
 
 pub fn build(builder: &mut Builder, size: i32) -> Built {
     let quadrant = quadrant(builder, size);
@@ -35,7 +36,14 @@ pub fn build(builder: &mut Builder, size: i32) -> Built {
     ];
     let outline = "Cut the diamond into four mirrored step boards and those into blocks, and tour \
                    each block.";
-    Built::new(builder.group(parts, "Joining the quadrants", &[1, 3, 4]), BASKORO, outline)
+    let division = format!(
+        "The diamond is four mirrored step boards.\nLemma 1 on half its size, {}, gives the heights of \
+         the steps, and cuts each step into blocks.",
+        equation(size / 2)
+    );
+    // Quadrants that share a side have different palettes.
+    let tints = [PALETTE, PALETTE + 2, 1];
+    Built::new(builder.group(parts, "Joining the quadrants", &tints), BASKORO, division, outline)
 }
 
 fn quadrant(builder: &mut Builder, size: i32) -> NodeId {

@@ -137,5 +137,7 @@ pub fn build(builder: &mut Builder, task: &Task) -> Option<Built> {
     let outline = format!(
         "{case}: tour a small {name} at the corner, and cut the rest of its arms into 3×4 blocks."
     );
-    Some(Built::new(builder.placed(root, place), SRICHOTE, outline))
+    let division =
+        format!("The {name} is a small {name} at its bend, and 3×4 blocks along its arms.");
+    Some(Built::new(builder.placed(root, place), SRICHOTE, division, &outline))
 }

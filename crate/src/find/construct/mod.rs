@@ -32,8 +32,8 @@ struct Built {
 }
 
 impl Built {
-    fn new(root: NodeId, name: &str, outline: impl Into<String>) -> Self {
-        Self { root, method: Method::new(name, &outline.into()) }
+    fn new(root: NodeId, name: &str, division: impl Into<String>, outline: &str) -> Self {
+        Self { root, method: Method { division: division.into(), ..Method::new(name, outline) } }
     }
 }
 

@@ -69,7 +69,10 @@ pub async fn build(builder: &mut Builder, task: &Task, work: &Work) -> Option<Bu
                 return Some(Built::new(
                     builder.placed(root, place),
                     "An odd block among structured ones",
-                    outline,
+                    format!(
+                        "One {height}×{width} block takes the odd square. The lengths round it are even, and Lemma 1 cuts them."
+                    ),
+                    &outline,
                 ));
             }
         }

@@ -11,11 +11,22 @@ pub fn build(builder: &mut Builder, rows: i32, columns: i32) -> Option<Built> {
     if rows.min(columns) < 6 || (rows % 2 == 1 && columns % 2 == 1) {
         return None;
     }
-    let outline = match rows.max(columns) {
-        ..12 => "Both sides are under 12, so this is a single block.".into(),
-        _ => format!("Cut the sides into {} and {}, and tour each block.", sum(rows), sum(columns)),
+    let (division, outline) = match rows.max(columns) {
+        ..12 => (
+            "Lemma 1 cuts only a side of 12 or more, so this board stays whole.".into(),
+            "Both sides are under 12, so this is a single block.".into(),
+        ),
+        _ => (
+            format!(
+                "Lemma 1 cuts any length into parts from 6 to 11.
+Here {} and {}.",
+                equation(rows),
+                equation(columns)
+            ),
+            format!("Cut the sides into {} and {}, and tour each block.", sum(rows), sum(columns)),
+        ),
     };
-    Some(Built::new(tour(builder, rows, columns), BASKORO, outline))
+    Some(Built::new(tour(builder, rows, columns), BASKORO, division, &outline))
 }
 
 /// Cuts the even side into bands, merges each band, and then the bands.
@@ -26,6 +37,14 @@ pub fn tour(builder: &mut Builder, rows: i32, columns: i32) -> NodeId {
     }
     let bands = builder.bands(rows, columns);
     builder.merge_vertically(bands)
+}
+
+/// Such as `20 = 6 + 6 + 8`, or `7 stays whole`.
+pub fn equation(length: i32) -> String {
+    match length {
+        ..12 => format!("{length} stays whole"),
+        _ => format!("{} = {}", grouped(length), sum(length)),
+    }
 }
 
 /// Lemma 1 written out, as `6 + 6 + 8` or `20 sixes + 7`.

@@ -8,8 +8,8 @@ use super::ell::Lemma;
 use super::structured::horizontal_merge;
 use super::{Built, SRICHOTE, rectangle, special};
 use crate::model::geometry::{Move, Transform, at};
-use crate::model::plan::Step;
 use crate::model::plan::tiling::{NodeId, Part};
+use crate::model::plan::{PALETTE, Step};
 
 pub const SMALLEST: &str = "ring 3x3";
 
@@ -60,7 +60,18 @@ pub fn build(builder: &mut Builder, rows: i32, columns: i32, width: i32) -> Opti
              of each.",
         ),
     };
-    Some(Built::new(root, SRICHOTE, outline))
+    let division = match width {
+        1 => "This ring is too small to divide.",
+        3 | 4 => {
+            "The ring is an L and a 7, which meet at two corners.\nEach is a small piece at its bend, \
+             and 3×4 blocks along its arms."
+        }
+        _ => {
+            "The ring is four rectangles, each a quarter-turn from the one before.\nEach is cut into \
+             blocks."
+        }
+    };
+    Some(Built::new(root, SRICHOTE, division, outline))
 }
 
 fn ell_and_seven(
@@ -87,7 +98,7 @@ fn ell_and_seven(
             ..seven
         },
     ];
-    Some(builder.group(parts, "Joining the L and the 7", &[1]))
+    Some(builder.group(parts, "Joining the L and the 7", &[PALETTE]))
 }
 
 /// Four rectangles, each a quarter turn clockwise from the one before.
@@ -136,5 +147,6 @@ fn pinwheel(builder: &mut Builder, rows: i32, columns: i32, width: i32) -> Optio
     {
         parts[3].joins.push(Step { gain: 0, ..seam });
     }
-    Some(builder.group(parts, "Joining the rectangles", &[3, 1, 5]))
+    // The two palettes take turns round the ring.
+    Some(builder.group(parts, "Joining the rectangles", &[PALETTE, 1, PALETTE + 2]))
 }

@@ -37,7 +37,9 @@ pub fn build(builder: &mut Builder, task: &Task) -> Option<Built> {
     let root = tour(builder, short, long)?;
     let outline = "The special open tour: a base holds one end, and a chain of paths carries the \
                    other to the far corner.";
-    Some(Built::new(builder.placed(root, place), SRICHOTE, outline))
+    let division =
+        "A base takes the corner where the tour is to finish. The rest is cut into blocks.";
+    Some(Built::new(builder.placed(root, place), SRICHOTE, division, outline))
 }
 
 /// For `rows` ≤ `columns`.

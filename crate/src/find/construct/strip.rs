@@ -8,6 +8,7 @@ use crate::model::board::Board;
 use crate::model::geometry::{Links, Move, Square, Transform, at};
 use crate::model::plan::tiling::Part;
 use crate::model::task::Task;
+use crate::words::{counted, grouped};
 use crate::work::Work;
 
 pub const FAMILY: &str = "strip";
@@ -101,5 +102,14 @@ fn lengthened(
             block_length(width)
         ),
     };
-    Built::new(builder.group(parts.collect(), "", &[1, 2]), "Base and splices", outline)
+    let division = match (length - base_length) / block_length(width) {
+        0 => "This board is short enough to stay whole.".into(),
+        blocks => format!(
+            "The length of {} is a base of {base_length} and {} of {}.",
+            grouped(length),
+            counted(blocks, "block"),
+            block_length(width)
+        ),
+    };
+    Built::new(builder.group(parts.collect(), "", &[2, 4]), "Base and splices", division, &outline)
 }

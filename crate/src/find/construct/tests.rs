@@ -2,7 +2,7 @@ use super::library::Library;
 use super::{catalogue, ell, special, structured};
 use crate::find::search::Random;
 use crate::model::geometry::{Move, Rect, Rules, at};
-use crate::model::plan::{Plan, TINTS};
+use crate::model::plan::Plan;
 use crate::model::request::Request;
 use crate::testing::*;
 use crate::verify::claim::Conclusion;
@@ -93,36 +93,6 @@ fn merges_start_from_small_blocks_and_each_removes_a_loop() {
             (0..=plan.step_count())
                 .all(|applied| plan.strands_after(applied) == plan.piece_count() - applied)
         );
-    }
-}
-
-#[test]
-fn a_loop_has_one_colour_and_its_neighbours_another() {
-    for board in ["12x18", "34x29", "13x26", "diamond:36", "diamond:56", "step:12x30,18x12,6x25"] {
-        let tour = built(&closed(board));
-        let frame = tour.board().frame();
-        for applied in 0..=tour.plan().step_count() {
-            let patch = tour.plan().patch(applied, frame);
-            let mut loops = vec![None; frame.area() as usize];
-            for (index, strand) in patch.links.strands().iter().enumerate() {
-                strand.squares.iter().for_each(|&square| loops[frame.index(square)] = Some(index));
-            }
-            for square in tour.board().squares() {
-                assert!(patch.tint(square).is_some_and(|tint| tint < TINTS));
-                for other in [at(0, 1), at(1, 0)]
-                    .map(|side| square + side)
-                    .into_iter()
-                    .filter(|&other| tour.board().contains(other))
-                {
-                    let same_loop = loops[frame.index(square)] == loops[frame.index(other)];
-                    assert_eq!(
-                        patch.tint(square) == patch.tint(other),
-                        same_loop,
-                        "{board} after {applied} at {square:?}"
-                    );
-                }
-            }
-        }
     }
 }
 

@@ -216,8 +216,7 @@ fn why_search_is_needed(request: &Request, task: &Task) -> &'static str {
 fn search_method(task: &Task, cover: Option<&Links>) -> Method {
     let is_crosspatch =
         |cover: &Links| 2 * crosses(cover, cover.window()).count() as u64 == task.board.size();
-    let counts_crosses = cover.is_some_and(is_crosspatch);
-    let outline = if counts_crosses {
+    let outline = if cover.is_some_and(is_crosspatch) {
         "Start from the crosspatch pattern, in which every move is in a cross."
     } else if cover.is_some() {
         "Start from the moves that were given."
@@ -226,7 +225,7 @@ fn search_method(task: &Task, cover: Option<&Links>) -> Method {
     } else {
         "Give every square but the ends two moves. That covers the board with a path and loops."
     };
-    Method { counts_crosses, ..Method::new("Cover and merge", outline) }
+    Method::new("Cover and merge", outline)
 }
 
 /// A proof that is found on a short model of a long board.

@@ -1,27 +1,27 @@
-//! Colouring the loops of a weave at any step, without walking the board again.
+//! Finding the loops of a weave at any step, without walking the board again.
 //!
 //! An *arc* is a stretch of the cover that no step cuts. Every loop at every step is some arcs
 //! joined end to end, so after one pass over the board a step costs only as much as there are arcs.
 
-use super::{Step, TINTS};
-use crate::model::geometry::{Links, Move, Rect, Square, at};
+use super::colouring::{self, Foresight, Recolouring};
+use super::{Step, Whole};
+use crate::model::geometry::{Links, Move, Rect, Square};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
-use std::cmp::Reverse;
+use std::ops::{Range, RangeInclusive};
 
-const NO_ARC: u32 = u32::MAX;
+pub(super) const NO_ARC: u32 = u32::MAX;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Arcs {
     frame: Rect,
     /// For each square of the frame, its arc. Arcs are numbered by their first squares.
     arc_of: Vec<u32>,
-    sizes: Vec<u32>,
-    /// For each arc, those that lie beside it, and along how many sides of squares.
-    contacts: Vec<Vec<(u32, u32)>>,
+    /// For each arc, its squares and its moves. They are as many if it is a whole loop.
+    sizes: Vec<[u32; 2]>,
     joints: Vec<Joint>,
-    /// For each arc, the size and the colour of the piece that it starts in.
-    origins: Vec<(u32, u8)>,
+    /// In the order of their steps.
+    recolourings: Vec<Recolouring>,
 }
 
 /// A move between two arcs, which is there from one step until another.
@@ -29,18 +29,68 @@ pub struct Arcs {
 struct Joint {
     arcs: [u32; 2],
     /// In numbers of steps made.
-    lifetime: std::ops::Range<u32>,
+    lifetime: Range<u32>,
 }
 
-/// The arcs of one loop or path.
-#[derive(Default)]
-struct Chain {
-    arcs: Vec<u32>,
-    size: u32,
+/// For each arc, the arcs that its two ends are joined to.
+pub(super) struct Joined(Vec<[u32; 2]>);
+
+impl Joined {
+    pub fn join(&mut self, [one, other]: [u32; 2]) {
+        for (own, to) in [(one, other), (other, one)] {
+            let ends = &mut self.0[own as usize];
+            ends[usize::from(ends[0] != NO_ARC)] = to;
+        }
+    }
+
+    pub fn part(&mut self, [one, other]: [u32; 2]) {
+        for (own, from) in [(one, other), (other, one)] {
+            let ends = &mut self.0[own as usize];
+            ends[usize::from(ends[0] != from)] = NO_ARC;
+        }
+    }
+
+    /// The arcs of each loop or path that has any of these.
+    pub fn chains(&self, arcs: impl IntoIterator<Item = u32>) -> Vec<Vec<u32>> {
+        let mut is_taken = vec![false; self.0.len()];
+        let mut chains = Vec::new();
+        let mut pending = Vec::new();
+        for first in arcs {
+            let mut chain = Vec::new();
+            pending.push(first);
+            while let Some(arc) = pending.pop() {
+                if arc != NO_ARC && !std::mem::replace(&mut is_taken[arc as usize], true) {
+                    chain.push(arc);
+                    pending.extend(self.0[arc as usize]);
+                }
+            }
+            chains.extend((!chain.is_empty()).then_some(chain));
+        }
+        chains
+    }
+}
+
+/// The loops and paths at one moment.
+#[derive(Debug)]
+pub struct Chains {
+    /// For each arc, the place of its loop or path in the other lists.
+    of_arc: Vec<u32>,
+    wholes: Vec<Whole>,
+    tints: Vec<u8>,
+}
+
+impl Chains {
+    pub fn whole(&self, arc: usize) -> Whole {
+        self.wholes[self.of_arc[arc] as usize]
+    }
+
+    pub fn tint(&self, arc: usize) -> u8 {
+        self.tints[self.of_arc[arc] as usize]
+    }
 }
 
 impl Arcs {
-    pub fn of(cover: &Links, steps: &[Step]) -> Self {
+    pub(super) fn of(cover: &Links, steps: &[Step], foresight: Foresight) -> Self {
         let frame = cover.window();
         let mut uncut = cover.clone();
         for leap in steps.iter().flat_map(Step::moves) {
@@ -49,136 +99,82 @@ impl Arcs {
             }
         }
         let (arc_of, sizes) = number_arcs(cover, &uncut);
-        let mut arcs = Self {
-            frame,
-            contacts: contacts(frame, &arc_of, sizes.len()),
-            joints: joints(steps, |square| arc_of[frame.index(square)]),
-            origins: vec![(0, 0); sizes.len()],
-            arc_of,
-            sizes,
-        };
-        let pieces = arcs.chains(0);
-        let tints = arcs.colour(&pieces, |rank, _| (rank % usize::from(TINTS)) as u8);
-        for piece in &pieces {
-            for &arc in &piece.arcs {
-                arcs.origins[arc as usize] = (piece.size, tints[arc as usize]);
-            }
-        }
-        arcs
+        let joints = joints(steps, |square| arc_of[frame.index(square)]);
+        let arcs = Self { frame, arc_of, sizes, joints, recolourings: Vec::new() };
+        Self { recolourings: colouring::colour(&arcs, steps, foresight), ..arcs }
+    }
+
+    pub(super) fn frame(&self) -> Rect {
+        self.frame
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.sizes.len()
+    }
+
+    pub(super) fn length(&self, arc: u32) -> u64 {
+        self.sizes[arc as usize][0].into()
     }
 
     pub fn at(&self, square: Square) -> Option<usize> {
-        if !self.frame.contains(square) {
-            return None;
-        }
-        let arc = self.arc_of[self.frame.index(square)];
+        let arc = self.frame.contains(square).then(|| self.arc_of[self.frame.index(square)])?;
         (arc != NO_ARC).then_some(arc as usize)
     }
 
-    /// The colour of each arc after some steps.
-    pub fn tints(&self, applied: usize) -> Vec<u8> {
-        if applied == 0 {
-            return self.origins.iter().map(|&(_, tint)| tint).collect();
-        }
-        // A loop keeps the colour of the largest piece in it; among equals, the lowest colour.
-        self.colour(&self.chains(applied), |_, chain| {
-            let pieces = chain.arcs.iter().map(|&arc| self.origins[arc as usize]);
-            pieces.max_by_key(|&(size, tint)| (size, Reverse(tint))).map_or(0, |(_, tint)| tint)
-        })
+    /// By the moves that are there after each of some numbers of steps.
+    pub(super) fn joined(&self, applied: RangeInclusive<u32>) -> Joined {
+        let mut joined = Joined(vec![[NO_ARC; 2]; self.count()]);
+        let lasts = |joint: &&Joint| {
+            joint.lifetime.contains(applied.start()) && joint.lifetime.contains(applied.end())
+        };
+        self.joints.iter().filter(lasts).for_each(|joint| joined.join(joint.arcs));
+        joined
     }
 
-    /// The loops and paths after some steps, the longest first.
-    fn chains(&self, applied: usize) -> Vec<Chain> {
-        // An arc has two ends, so it is joined to at most two others.
-        let mut joined = vec![[NO_ARC; 2]; self.sizes.len()];
-        for joint in self.joints.iter().filter(|joint| joint.lifetime.contains(&(applied as u32))) {
-            let [one, other] = joint.arcs;
-            joined[one as usize] = [other, joined[one as usize][0]];
-            joined[other as usize] = [one, joined[other as usize][0]];
+    /// What is made of the moves that are there after each of some numbers of steps.
+    pub fn chains(&self, applied: RangeInclusive<u32>) -> Chains {
+        let joined = self.joined(applied.clone());
+        let mut of_arc = vec![0; self.count()];
+        let mut wholes = Vec::new();
+        for (id, chain) in (0..).zip(joined.chains(0..self.count() as u32)) {
+            chain.iter().for_each(|&arc| of_arc[arc as usize] = id);
+            let has_no_end = |&arc: &u32| {
+                let [squares, moves] = self.sizes[arc as usize];
+                squares == moves || !joined.0[arc as usize].contains(&NO_ARC)
+            };
+            let length = chain.iter().map(|&arc| self.length(arc)).sum();
+            wholes.push(Whole { id: id.into(), length, is_loop: chain.iter().all(has_no_end) });
         }
-        let mut is_taken = vec![false; self.sizes.len()];
-        let mut chains = Vec::new();
-        let mut pending = Vec::new();
-        for first in 0..self.sizes.len() as u32 {
-            let mut chain = Chain::default();
-            pending.push(first);
-            while let Some(arc) = pending.pop() {
-                if arc != NO_ARC && !std::mem::replace(&mut is_taken[arc as usize], true) {
-                    chain.arcs.push(arc);
-                    chain.size += self.sizes[arc as usize];
-                    pending.extend(joined[arc as usize]);
-                }
-            }
-            if chain.size > 0 {
-                chains.push(chain);
-            }
+        let mut tints = vec![0; wholes.len()];
+        for own in self.recolourings.iter().take_while(|own| own.applied <= *applied.start()) {
+            tints[of_arc[own.arc as usize] as usize] = own.tint;
         }
-        chains.sort_by_key(|chain| Reverse(chain.size));
-        chains
-    }
-
-    /// Each chain in turn gets the colour that it would like, unless another colour touches it
-    /// less. Loops interleave, so six colours do not always keep all of them apart.
-    fn colour(&self, chains: &[Chain], liked: impl Fn(usize, &Chain) -> u8) -> Vec<u8> {
-        const UNCOLOURED: u8 = TINTS;
-        let mut tints = vec![UNCOLOURED; self.sizes.len()];
-        for (rank, chain) in chains.iter().enumerate() {
-            let mut touching = [0; UNCOLOURED as usize + 1];
-            for &(beside, sides) in chain.arcs.iter().flat_map(|&arc| &self.contacts[arc as usize])
-            {
-                touching[usize::from(tints[beside as usize])] += sides;
-            }
-            let first_choice = liked(rank, chain);
-            let choices = (0..TINTS).map(|turn| (first_choice + turn) % TINTS);
-            let tint =
-                choices.min_by_key(|&tint| touching[usize::from(tint)]).unwrap_or(first_choice);
-            for &arc in &chain.arcs {
-                tints[arc as usize] = tint;
-            }
-        }
-        tints
+        Chains { of_arc, wholes, tints }
     }
 }
 
-/// The arc of each square, and the size of each arc.
-fn number_arcs(cover: &Links, uncut: &Links) -> (Vec<u32>, Vec<u32>) {
+/// The arc of each square, and the squares and moves of each arc.
+fn number_arcs(cover: &Links, uncut: &Links) -> (Vec<u32>, Vec<[u32; 2]>) {
     let frame = cover.window();
     let mut arc_of = vec![NO_ARC; frame.area() as usize];
     let mut sizes = Vec::new();
     let mut pending = Vec::new();
     for first in cover.squares() {
-        let mut size = 0;
+        let (mut squares, mut ends_of_moves) = (0, 0);
         pending.push(first);
         while let Some(square) = pending.pop() {
             if arc_of[frame.index(square)] == NO_ARC {
                 arc_of[frame.index(square)] = sizes.len() as u32;
-                size += 1;
+                squares += 1;
+                ends_of_moves += uncut.get(square).count_ones();
                 pending.extend(uncut.neighbours(square));
             }
         }
-        if size > 0 {
-            sizes.push(size);
+        if squares > 0 {
+            sizes.push([squares, ends_of_moves / 2]);
         }
     }
     (arc_of, sizes)
-}
-
-fn contacts(frame: Rect, arc_of: &[u32], arc_count: usize) -> Vec<Vec<(u32, u32)>> {
-    let mut shared_sides: FxHashMap<(u32, u32), u32> = FxHashMap::default();
-    for (square, &arc) in frame.squares().zip(arc_of) {
-        for beside in [square + at(0, 1), square + at(1, 0)] {
-            let other = if frame.contains(beside) { arc_of[frame.index(beside)] } else { NO_ARC };
-            if arc != other && arc != NO_ARC && other != NO_ARC {
-                *shared_sides.entry((arc.min(other), arc.max(other))).or_default() += 1;
-            }
-        }
-    }
-    let mut contacts = vec![Vec::new(); arc_count];
-    for ((one, other), sides) in shared_sides {
-        contacts[one as usize].push((other, sides));
-        contacts[other as usize].push((one, sides));
-    }
-    contacts
 }
 
 fn joints(steps: &[Step], arc_of: impl Fn(Square) -> u32) -> Vec<Joint> {

@@ -3,13 +3,14 @@
 //! Nothing here is checked: a plan is a claim, which `tour` confirms or rejects.
 
 mod arcs;
+mod colouring;
 mod patch;
 mod step;
 pub mod tiling;
 mod weave;
 
 pub use arcs::Arcs;
-pub use patch::{Patch, TINTS};
+pub use patch::{PALETTE, Patch, TINTS, Whole};
 pub use step::{Axis, Chapter, Step, StepKind};
 pub use tiling::Tiling;
 pub use weave::Weave;
@@ -33,15 +34,15 @@ pub struct Method {
     pub name: String,
     /// A sentence on how the board is cut up, shown before the first step.
     pub outline: String,
-    /// Whether captions say how many crosses each step leaves.
-    pub counts_crosses: bool,
+    /// The same at more length, for the beat that shows the parts with no moves. A search has none.
+    pub division: String,
     /// Present if the tour was improved towards an aim.
     pub score: Option<Score>,
 }
 
 impl Method {
     pub fn new(name: &str, outline: &str) -> Self {
-        Self { name: name.into(), outline: outline.into(), counts_crosses: false, score: None }
+        Self { name: name.into(), outline: outline.into(), division: String::new(), score: None }
     }
 }
 
@@ -121,6 +122,22 @@ impl Plan {
         match self {
             Self::Tiled(tiling) => tiling.patch(applied, window),
             Self::Woven(weave) => weave.patch(applied as usize, window),
+        }
+    }
+
+    /// The loop or path through a square after `applied` steps.
+    pub fn whole(&self, applied: u64, square: Square) -> Option<Whole> {
+        match self {
+            Self::Tiled(tiling) => tiling.whole(applied, square),
+            Self::Woven(weave) => weave.whole(applied as usize, square),
+        }
+    }
+
+    /// For each kind of step, the index of the first.
+    pub fn firsts_of_their_kinds(&self) -> Vec<u64> {
+        match self {
+            Self::Tiled(tiling) => tiling.firsts_of_their_kinds(),
+            Self::Woven(weave) => weave.firsts_of_their_kinds(),
         }
     }
 

@@ -31,6 +31,20 @@ pub enum StepKind {
     Image,
 }
 
+impl StepKind {
+    pub(super) fn transformed(self, transform: Transform) -> Self {
+        match (self, transform.swaps_axes()) {
+            (Self::Merge(Some(Axis::Horizontal)), true) => Self::Merge(Some(Axis::Vertical)),
+            (Self::Merge(Some(Axis::Vertical)), true) => Self::Merge(Some(Axis::Horizontal)),
+            (kind, _) => kind,
+        }
+    }
+
+    pub(super) fn without_axis(self) -> Self {
+        if let Self::Merge(_) = self { Self::Merge(None) } else { self }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Axis {
     Horizontal,
@@ -86,15 +100,7 @@ impl Step {
     }
 
     pub fn transformed(&self, transform: Transform) -> Self {
-        let kind = match (self.kind, transform.swaps_axes()) {
-            (StepKind::Merge(Some(Axis::Horizontal)), true) => {
-                StepKind::Merge(Some(Axis::Vertical))
-            }
-            (StepKind::Merge(Some(Axis::Vertical)), true) => {
-                StepKind::Merge(Some(Axis::Horizontal))
-            }
-            (kind, _) => kind,
-        };
+        let kind = self.kind.transformed(transform);
         let moved = |moves: &[Move]| moves.iter().map(|&leap| transform.of_move(leap)).collect();
         Self { kind, removed: moved(&self.removed), added: moved(&self.added), gain: self.gain }
     }

@@ -1,6 +1,9 @@
 //! Plans written out in full: a cover of the board by loops, and the steps that merge them.
 
-use super::{Arcs, Patch, Step};
+use super::arcs::Chains;
+use super::colouring::Foresight;
+use super::patch::Belonging;
+use super::{Arcs, Patch, Step, Whole};
 use crate::model::geometry::{Links, Rect, Square, Strand};
 use serde::{Deserialize, Serialize};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
@@ -10,20 +13,18 @@ pub struct Weave {
     cover: Links,
     cover_strands: u64,
     steps: Vec<Step>,
+    foresight: Foresight,
     #[serde(skip)]
     pieces: OnceLock<Vec<Strand>>,
     #[serde(skip)]
     arcs: OnceLock<Box<Arcs>>,
     /// An animation shows the two sides of one step over and over.
     #[serde(skip)]
-    recent: Arc<Mutex<Vec<Arc<Tints>>>>,
+    recent: Arc<Mutex<Vec<Remembered>>>,
 }
 
-#[derive(Debug)]
-struct Tints {
-    applied: usize,
-    by_arc: Vec<u8>,
-}
+/// A number of steps, and the loops and paths after them.
+type Remembered = (usize, Arc<Chains>);
 
 impl Weave {
     /// `steps` must lead from `cover` to a single loop or path.
@@ -33,10 +34,17 @@ impl Weave {
             cover,
             cover_strands,
             steps,
+            foresight: Foresight::Whole,
             pieces: OnceLock::new(),
             arcs: OnceLock::new(),
             recent: Arc::default(),
         }
+    }
+
+    /// For steps that are made one by one, with more to come. Those change no colour before them.
+    pub fn so_far(cover: Links, steps: Vec<Step>) -> Self {
+        let cover_strands = cover.strands().len() as u64;
+        Self { foresight: Foresight::None, cover_strands, ..Self::new(cover, steps) }
     }
 
     pub fn cover(&self) -> &Links {
@@ -68,18 +76,40 @@ impl Weave {
     }
 
     pub fn patch(&self, applied: usize, window: Rect) -> Patch {
-        let tints = self.tints(applied);
-        let tint = |square| self.arcs().at(square).map(|arc| tints.by_arc[arc]);
-        let tints = window.squares().map(tint).collect();
-        Patch { tints, ..Patch::of(self.links(applied, window)) }
+        let (arcs, chains) = (self.arcs(), self.chains(applied));
+        let mut patch = Patch::of(self.links(applied, window));
+        for square in window.squares() {
+            if let Some(arc) = arcs.at(square) {
+                let (strand, tint) = (chains.whole(arc).id, chains.tint(arc));
+                patch.assign([square], Belonging { strand, tint, block: 0, region: 0 });
+            }
+        }
+        patch
     }
 
     pub fn tint(&self, applied: usize, square: Square) -> Option<u8> {
-        self.arcs().at(square).map(|arc| self.tints(applied).by_arc[arc])
+        self.arcs().at(square).map(|arc| self.chains(applied).tint(arc))
+    }
+
+    pub fn whole(&self, applied: usize, square: Square) -> Option<Whole> {
+        self.arcs().at(square).map(|arc| self.chains(applied).whole(arc))
+    }
+
+    /// For each kind of step, the index of the first.
+    pub fn firsts_of_their_kinds(&self) -> Vec<u64> {
+        let mut kinds = Vec::new();
+        let mut firsts = Vec::new();
+        for (index, step) in (0..).zip(&self.steps) {
+            if !kinds.contains(&step.kind) {
+                kinds.push(step.kind);
+                firsts.push(index);
+            }
+        }
+        firsts
     }
 
     pub fn arcs(&self) -> &Arcs {
-        self.arcs.get_or_init(|| Box::new(Arcs::of(&self.cover, &self.steps)))
+        self.arcs.get_or_init(|| Box::new(Arcs::of(&self.cover, &self.steps, self.foresight)))
     }
 
     /// Takes this weave's arcs from another thread, since finding them is a pass over the board.
@@ -87,15 +117,15 @@ impl Weave {
         self.arcs.get_or_init(|| Box::new(arcs));
     }
 
-    fn tints(&self, applied: usize) -> Arc<Tints> {
+    fn chains(&self, applied: usize) -> Arc<Chains> {
         let mut recent = self.recent.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(known) = recent.iter().find(|tints| tints.applied == applied) {
+        if let Some((_, known)) = recent.iter().find(|known| known.0 == applied) {
             return Arc::clone(known);
         }
-        let tints = Arc::new(Tints { applied, by_arc: self.arcs().tints(applied) });
-        let nearest = recent.drain(..).min_by_key(|known| known.applied.abs_diff(applied));
+        let chains = Arc::new(self.arcs().chains(applied as u32..=applied as u32));
+        let nearest = recent.drain(..).min_by_key(|known| known.0.abs_diff(applied));
         recent.extend(nearest);
-        recent.push(Arc::clone(&tints));
-        tints
+        recent.push((applied, Arc::clone(&chains)));
+        chains
     }
 }

@@ -26,7 +26,8 @@ impl Page {
         self.explorer.as_ref()?;
         let state = &self.stage.now.state;
         let tab = state.about().tab;
-        let panel = state.panel(self.stage.found(), context);
+        let mut panel = state.panel(self.stage.found(), context);
+        panel.groups.splice(..0, appearance::crosses_group(context).filter(|_| panel.has_crosses));
         Some(Surround {
             tab: tab.name,
             title: tab.label,
@@ -39,6 +40,7 @@ impl Page {
             warns_of_length: !self.stage.now.fields.has("text"),
             file_name: self.file_name(),
             verdict: self.verdict(panel.verdict),
+            crosses: panel.has_crosses.then(|| appearance::crosses_box(context)),
             views: panel.views,
             are_views_idle: panel.are_views_idle,
             offers: panel.offers,

@@ -94,6 +94,13 @@ impl Page {
         }
     }
 
+    pub(in crate::page) fn open_afresh(&mut self, name: &str) {
+        let Some(tab) = tab_named(name) else { return };
+        self.effects.extend([Effect::NewEntry, Effect::ShowBoard]);
+        let theme = self.stage.now.fields.text("theme").cloned();
+        self.enter(Fields::of(tab.opens.iter().copied()).with("theme", theme));
+    }
+
     /// Opens a tab as it was left, so that nothing is lost on the way.
     fn return_to(&mut self, tab: &'static Tab, theme: Option<Text>) {
         self.leave();

@@ -79,7 +79,7 @@ impl Field {
 
     /// Whether a view reads it, and not the page round the view.
     pub fn is_for_view(&self) -> bool {
-        self.change != Style && !["step", "camera", "place", "marks"].contains(&self.name)
+        self.change != Style && !["step", "beat", "camera", "place", "marks"].contains(&self.name)
     }
 }
 
@@ -116,10 +116,13 @@ const PAGE_FIELDS: &[Field] = &[
     field("swaps", Work),
     field("chosen", Passing),
     field("step", Passing).typed(Property::Number),
+    field("beat", Passing),
+    field("beats", Style),
     field("layers", Style).usually(USUAL_LAYERS),
     field("look", Style).usually("plain"),
     field("colouring", Style),
-    // The explorer has this layer on whatever `layers` says, so that any link gains it.
+    // The explorer has these layers on whatever `layers` says, so that any link gains them.
+    field("diagram", Style).only(&[Medium::Address, Medium::Link]).usually("on"),
     field("magnifier", Style).only(&[Medium::Address, Medium::Link]).usually("on"),
     field("speed", Style).typed(Property::Number).usually("1"),
     field("camera", Passing),

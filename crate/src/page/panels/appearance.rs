@@ -1,20 +1,22 @@
 //! The controls that change how the picture is drawn, and nothing of what it shows.
 
-use crate::draw::{Colouring, Extra, Look};
+use crate::draw::{Beats, Colouring, Extra, Look};
+use crate::model::geometry::Leaper;
 use crate::page::controls::{
-    Arrangement, Control, checkbox, controls, hint, labelled, layout, switch,
+    Arrangement, Control, Icon, button, checkbox, controls, hint, labelled, layout, quiet, switch,
 };
 use crate::page::event::Event;
 use crate::page::fields::name_of;
-use crate::page::presentation::Transport;
+use crate::page::presentation::{Presentation, Transport};
 use crate::page::style::Restyle;
 use crate::page::view::Context;
 
-const HIGHLIGHTS: [(&str, Extra); 8] = [
+const HIGHLIGHTS: [(&str, Extra); 9] = [
     ("Blocks", Extra::Blocks),
     ("Corner moves", Extra::Corners),
     ("Numbers", Extra::Numbers),
     ("Crosses", Extra::Crosses),
+    ("Red graph", Extra::RedGraph),
     ("Start map", Extra::Starts),
     ("Onward counts", Extra::Counts),
     ("Every move", Extra::Graph),
@@ -28,10 +30,62 @@ const COLOURINGS: [(&str, Colouring); 3] = [
     ("By image", Colouring::Symmetry),
 ];
 
+const BEATS: [(&str, Beats); 3] =
+    [("First", Beats::First), ("All", Beats::All), ("None", Beats::None)];
+
 fn layer_box(label: &str, layer: Extra, context: &Context) -> Control {
     checkbox(label, context.style.shows(layer), move |is_on| {
         Event::Restyle(Restyle::Layer(layer, is_on))
     })
+}
+
+/// It stands over the board. The red graph is drawn with the crosses, so it goes when they do.
+pub fn crosses_box(context: &Context) -> Control {
+    let is_on = context.style.shows(Extra::Crosses) || context.style.shows(Extra::RedGraph);
+    checkbox("Crosses", is_on, |is_on| {
+        let layers = [(Extra::Crosses, is_on), (Extra::RedGraph, false)];
+        Event::Several(
+            layers.map(|(layer, is_on)| Event::Restyle(Restyle::Layer(layer, is_on))).into(),
+        )
+    })
+}
+
+/// What leads on from the crosses, while they are shown on a knight's board.
+pub fn crosses_group(context: &Context) -> Option<Control> {
+    let has_red_graph = context.style.shows(Extra::RedGraph);
+    let board = &context.presentation?.board;
+    if !(has_red_graph || context.style.shows(Extra::Crosses)) || board.leaper() != Leaper::KNIGHT {
+        return None;
+    }
+    let theorem = Event::OpenAfresh("crosses");
+    let children = controls![
+        layout(Arrangement::Boxes, [layer_box("Red graph", Extra::RedGraph, context)]),
+        hint(if has_red_graph {
+            "Where crosses crowd, their red edges link up. If every move were in a cross, they would close up into cycles."
+        } else {
+            "A cross’s midpoint lies on the side of a square. The red graph is those sides."
+        }),
+        quiet(button("Why never all of them?", theorem).icon(Icon::Book)),
+    ];
+    Some(context.group("Crosses", children))
+}
+
+fn beats_switch(context: &Context) -> Vec<Control> {
+    if !context
+        .presentation
+        .is_some_and(|own| own.has_beats() && own.transport != Transport::Hidden)
+    {
+        return Vec::new();
+    }
+    let choose = |own| Event::Restyle(Restyle::Beats(Some(own).filter(|&own| own != Beats::First)));
+    vec![
+        labelled("Beats", switch("Beats", &BEATS, Some(context.beats), choose)),
+        hint(match context.beats {
+            Beats::First => "Forward stops inside the first step of each kind.",
+            Beats::All => "Forward stops inside every step.",
+            _ => "Forward makes each step in one go.",
+        }),
+    ]
 }
 
 /// A box for each layer, and a word on those that are on and need one.
@@ -55,6 +109,7 @@ pub fn highlight_group(layers: &[Extra], context: &Context) -> Control {
 pub fn style_group(finish: Option<Event>, has_images: bool, context: &Context) -> Control {
     let note = if finish.is_some() { name_of(&LOOKS, context.style.look) } else { "" };
     let mut children = finish.map(|finish| looks(&finish, has_images, context)).unwrap_or_default();
+    children.extend(beats_switch(context));
     children.push(board_boxes(context));
     context.folded("Style", note, children)
 }
@@ -92,14 +147,17 @@ fn board_boxes(context: &Context) -> Control {
     let has_steps = context
         .presentation
         .is_none_or(|own| own.last_step() > 0 && own.transport != Transport::Hidden);
-    let has_lens = style.has_magnifier || style.shows(Extra::Magnifier);
+    let has_beats = context.presentation.is_some_and(Presentation::has_beats);
+    let aid_box = |label, aid| {
+        let is_on = style.aids.contains(&aid) || style.shows(aid);
+        checkbox(label, is_on, move |is_on| Event::Restyle(Restyle::Aid(aid, is_on)))
+    };
     let squares = |is_on: bool| Event::Restyle(Restyle::Layer(Extra::NoSquares, !is_on));
     let boxes = controls![
         checkbox("Squares", !style.shows(Extra::NoSquares), squares),
         layer_box("Coordinates", Extra::Coordinates, context),
-        has_steps.then(|| checkbox("Magnifier", has_lens, |is_on| Event::Restyle(
-            Restyle::Magnifier(is_on)
-        ))),
+        has_steps.then(|| aid_box("Magnifier", Extra::Magnifier)),
+        has_beats.then(|| aid_box("Diagram", Extra::Diagram)),
     ];
     layout(Arrangement::Boxes, boxes)
 }

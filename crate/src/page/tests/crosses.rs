@@ -22,7 +22,7 @@ fn the_theorem_fails_on_its_exceptions() {
 
 #[test]
 fn merging_loses_crosses_or_says_that_there_is_no_tour() {
-    assert_says(lab("board=3x12&mode=merge&step=1").caption(), &["reshape", "Crosses: 18 → "]);
+    assert_says(lab("board=3x12&mode=merge&step=1").caption(), &["reshape", "18 crosses → 15"]);
     assert_says(lab("board=4x8&mode=merge").verdict(), &["No closed tour"]);
     assert_says(lab("board=6x6").verdict(), &["No crosspatch pseudotour"]);
 }
@@ -39,7 +39,7 @@ fn a_class_that_is_opened_says_which_it_is_and_leads_to_its_neighbours() {
 #[test]
 fn the_nearest_tour_has_60_of_its_64_moves_in_crosses() {
     let mut visitor = lab("board=8x8");
-    assert!(visitor.press("Nearest").offers("Keep going"));
+    assert!(visitor.press("Nearest tour").press("Search").offers("Keep going"));
     let links =
         visitor.page.stage.presentation().unwrap().timeline.pseudotour(visitor.step()).unwrap();
     assert_eq!(crate::model::statistics::Statistics::of(&links).crosses, 30);

@@ -33,7 +33,7 @@ fn a_file_is_named_after_what_is_on_show() {
 #[test]
 fn a_pattern_in_the_atlas_has_the_red_marks_that_its_caption_speaks_of() {
     let visitor = Visitor::at("view=atlas&board=8x8&mode=crosspatch&cell=4x8");
-    assert!(visitor.caption().contains("red"));
+    assert!(visitor.caption().contains("cross"));
     let (presentation, drawing) =
         (visitor.page.stage.presentation().unwrap(), &visitor.screen.drawing);
     let camera = Camera { x: 0.0, y: 0.0, scale: 40.0, width: 320.0, height: 160.0 };

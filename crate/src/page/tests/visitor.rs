@@ -1,13 +1,13 @@
 //! Stands in for the shell, the worker and the browser.
 
-use crate::draw::{self, Camera, Extra, Shot};
+use crate::draw::{self, Beat, Camera, Extra, Shot};
 use crate::error::Result;
 use crate::model::board::Board;
 use crate::model::geometry::{Move, Square};
 use crate::page::controls::{Control, Entry, Widget};
 use crate::page::event::File;
 use crate::page::fields::{Fields, Medium};
-use crate::page::presentation::Growth;
+use crate::page::presentation::{Growth, Presentation};
 use crate::page::screen::{Effect, Input, Pairs, Screen, Update};
 use crate::page::{Page, serve};
 use std::cell::RefCell;
@@ -17,9 +17,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 /// Enough for any job that a test waits for.
 const USUAL_PATIENCE: u64 = 2_000_000_000;
 
+type Replies = HashMap<(Vec<u8>, u64), Option<Result<Vec<u8>>>>;
+
 thread_local! {
     /// By each order and the patience that it was given. One that outlasted that has no reply.
-    static REPLIES: RefCell<HashMap<(Vec<u8>, u64), Option<Result<Vec<u8>>>>> = RefCell::default();
+    static REPLIES: RefCell<Replies> = RefCell::default();
 }
 
 pub struct Visitor {
@@ -209,6 +211,7 @@ impl Visitor {
                 own.verdict
                     .iter()
                     .chain(&own.history)
+                    .chain(&own.crosses)
                     .chain(own.offers.iter().flatten())
                     .chain(&own.panel),
             );
@@ -322,10 +325,18 @@ impl Visitor {
         match (&self.screen.gallery, &self.screen.error, self.page.stage.presentation()) {
             (Some(gallery), ..) => gallery.caption.clone(),
             (_, Some(error), _) => error.message.clone(),
-            (.., presentation) => presentation
-                .map(|own| own.timeline.moment(self.step()).caption.text())
-                .unwrap_or_default(),
+            (.., presentation) => presentation.map(|own| self.caption_of(own)).unwrap_or_default(),
         }
+    }
+
+    fn caption_of(&self, Presentation { board, timeline, .. }: &Presentation) -> String {
+        let camera = Camera { x: 0.0, y: 0.0, scale: 20.0, width: 400.0, height: 400.0 };
+        let shot = Shot {
+            phase: self.page.stage.beat().map_or(1.0, Beat::phase),
+            extras: &self.screen.drawing.layers,
+            ..Shot::still(self.step(), camera)
+        };
+        draw::caption(board, &**timeline, &shot).text()
     }
 
     pub fn last_step(&mut self) -> &mut Self {

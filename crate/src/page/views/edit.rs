@@ -2,7 +2,7 @@
 
 use super::build::{self, Build, Showing, opening_text, read_opening};
 use super::check::Submission;
-use crate::draw::{Colouring, Extra, Timeline};
+use crate::draw::{Colouring, Timeline};
 use crate::error::{Error, Result};
 use crate::find::solve::pseudotour_of;
 use crate::find::swaps::{name_of_move, read_move};
@@ -298,9 +298,9 @@ impl View for Edit {
             },
             groups: vec![
                 context.group("Editing", advice),
-                appearance::highlight_group(&[Extra::Crosses], context),
                 appearance::style_group(None, false, context),
             ],
+            has_crosses: !matches!(found, Some(Found::Nothing(_))),
             has_own_undo: !matches!(found, Some(Found::Nothing(_))),
             ..Panel::default()
         }

@@ -121,12 +121,10 @@ impl View for GalleryView {
             verdict: vec![verdict::plain("A gallery of tours")],
             groups: controls![
                 context.group("Gallery", controls![about, is_open.then(|| quiet(row(buttons())))]),
-                is_open.then(|| appearance::highlight_group(
-                    &[Extra::Crosses, Extra::Numbers],
-                    context
-                )),
+                is_open.then(|| appearance::highlight_group(&[Extra::Numbers], context)),
                 is_open.then(|| appearance::style_group(Some(Event::Nothing), true, context)),
             ],
+            has_crosses: is_open,
             is_finished: is_open,
             ..Panel::default()
         }

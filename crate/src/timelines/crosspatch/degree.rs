@@ -81,7 +81,7 @@ impl Timeline for NoDegreeFour {
         picture::crosses(scene, board, edges(), Ink::Path, if shot.step == 0 { 0.6 } else { 0.15 });
         picture::red_edges(scene, board, edges(), if tried.is_some() { 0.45 } else { 1.0 });
         if let (Some(edge), Some(square)) = (tried, overloaded(&pattern)) {
-            let shown = shot.beat(0.0, 0.5);
+            let shown = shot.progress(0.0, 0.5);
             picture::crosses(scene, board, [edge], NEW, shown);
             for leap in pattern.links.neighbours(square).map(|to| Move(square, to)) {
                 let (ink, opacity) =

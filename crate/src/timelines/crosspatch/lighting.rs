@@ -80,10 +80,17 @@ impl Timeline for Lighting {
         let (lit, rest) = self.order.split_at(shot.step as usize);
         picture::crosses(scene, board, rest.iter().copied(), Ink::Path, 0.15);
         picture::crosses(scene, board, lit.iter().copied(), Ink::Path, 0.65);
-        picture::red_edges(scene, board, lit.iter().copied(), 1.0);
+        picture::red_edges(
+            scene,
+            board,
+            lit.iter().copied(),
+            if rest.is_empty() { 1.0 } else { 0.6 },
+        );
+        picture::dots(scene, lit.iter().copied(), 1.0);
         if let Some(&edge) = rest.first() {
-            picture::stress(scene, board, edge, Ink::Loop(0), shot.beat(0.0, 0.4));
-            picture::red_edges(scene, board, [edge], shot.beat(0.4, 0.9));
+            picture::stress(scene, board, edge, Ink::Loop(0), shot.progress(0.0, 0.4));
+            picture::red_edges(scene, board, [edge], shot.progress(0.4, 0.9));
+            picture::dots(scene, [edge], shot.progress(0.0, 0.4));
         }
     }
 }

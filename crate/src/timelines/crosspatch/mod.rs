@@ -14,7 +14,7 @@ pub use sketch::Sketch;
 use super::chapters::Chapters;
 use crate::draw::looks::{self, Finished};
 use crate::draw::{Caption, Ink, Moment, Scene, Shot, Source, Timeline};
-use crate::draw::{Colouring, Look, Ramp, seams};
+use crate::draw::{Colouring, Look, Ramp, crosses, seams};
 use crate::find::crosspatch::Pattern;
 use crate::model::board::Board;
 use crate::model::geometry::{Links, Move, Square, at};
@@ -38,7 +38,7 @@ pub fn argument(
         red.odd_vertices().min_by_key(distance).or(red.steps.keys().copied().min_by_key(distance));
     let vertex = vertex.or(telling).unwrap_or(middle);
     let mut chapters: Vec<(String, Box<dyn Timeline>)> = vec![
-        (String::new(), Box::new(Portrait(Arc::clone(&pattern)))),
+        (String::new(), Box::new(Opening(Portrait(Arc::clone(&pattern))))),
         ("Crosses and red edges".into(), Box::new(lighting::Lighting::new(Arc::clone(&pattern)))),
         (
             "Lemma 1: even degrees".into(),
@@ -69,6 +69,12 @@ pub fn argument(
 pub struct Portrait(pub Arc<Pattern>);
 
 impl Portrait {
+    /// On a board that wraps round, a loop need not have an inside.
+    fn has_look(&self, shot: &Shot) -> bool {
+        let is_plain = shot.look == Look::Plain && shot.colouring != Colouring::Order;
+        !is_plain && !shot.camera.is_far() && self.0.board.rules().is_flat()
+    }
+
     fn draw_in_look(&self, shot: &Shot, scene: &mut Scene) {
         let Pattern { board, links, loops, .. } = &*self.0;
         let frame = board.frame();
@@ -124,30 +130,60 @@ impl Timeline for Portrait {
             }
             return Moment { caption, ..Moment::default() };
         }
-        let caption = Caption::plain("Two moves at each square make a ")
-            .bold("pseudotour")
-            .say(format!(", here of {loops}. A "))
-            .bold("cross")
-            .say(" is two moves with one midpoint, marked ")
-            .term("red", Ink::Bad)
-            .say(". Crosses alone make it ")
-            .bold("crosspatch");
+        let caption = Caption::plain("A ")
+            .term("cross", Ink::Bad)
+            .say(" is two moves with one midpoint. Here every move is in a cross.\n");
         let caption = match pattern.loops.len() {
-            1 => caption.say(". With its single loop, this is a true crosspatch tour."),
-            _ => caption.say(". Claim: on a rectangle, that is ").bold("never one loop").say("."),
+            1 => caption.say("They form a single loop, so this is a tour of nothing but crosses."),
+            _ => caption
+                .say(format!("But they form {loops}, not one tour. On a rectangle it is "))
+                .bold("never one loop")
+                .say("."),
         };
         Moment { caption, ..Moment::default() }
     }
 
     fn draw(&self, shot: &Shot, scene: &mut Scene) {
-        let is_plain = shot.look == Look::Plain && shot.colouring != Colouring::Order;
-        // On a board that wraps round, a loop need not have an inside.
-        if !is_plain && !shot.camera.is_far() && self.0.board.wraps() == [false; 2] {
+        if self.has_look(shot) {
             return self.draw_in_look(shot, scene);
         }
-        picture::loops(scene, &self.0, 0.85);
-        picture::red_edges(scene, &self.0.board, self.0.red.edges.iter().copied(), 1.0);
+        picture::crosses_over_red_edges(scene, &self.0);
         picture::odd_degrees(scene, &self.0);
+    }
+}
+
+/// The start of the argument, which has one idea: every move is in a cross. On a board that wraps
+/// round the point is the red graph, so there it is the portrait.
+struct Opening(Portrait);
+
+impl Timeline for Opening {
+    fn source(&self, step: u64) -> Option<Source> {
+        self.0.source(step)
+    }
+
+    fn last_step(&self) -> u64 {
+        0
+    }
+
+    fn pseudotour(&self, step: u64) -> Option<Links> {
+        self.0.pseudotour(step)
+    }
+
+    fn moment(&self, step: u64) -> Moment {
+        self.0.moment(step)
+    }
+
+    fn draw(&self, shot: &Shot, scene: &mut Scene) {
+        let Portrait(pattern) = &self.0;
+        if self.0.has_look(shot) || shot.camera.is_far() || !pattern.board.rules().is_flat() {
+            return self.0.draw(shot, scene);
+        }
+        crosses::highlight_among(
+            &pattern.board,
+            &pattern.links.cropped(scene.window()),
+            shot,
+            scene,
+        );
     }
 }
 

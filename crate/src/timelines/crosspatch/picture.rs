@@ -1,6 +1,6 @@
 //! The parts that crosspatch pictures are made of.
 
-use crate::draw::{Ink, Point, Role, Scene, Shot, between};
+use crate::draw::{Ink, Point, Role, Scene, Shot, between, crosses};
 use crate::find::crosspatch::{Pattern, RedEdge};
 use crate::model::board::Board;
 use crate::model::geometry::{Move, Rect, Square, at};
@@ -56,11 +56,21 @@ pub fn crosses(
     edges
         .into_iter()
         .flat_map(RedEdge::cross)
-        .for_each(|own| leap(scene, board, Role::Thread, own, ink, opacity));
+        .for_each(|own| leap(scene, board, Role::Cross, own, ink, opacity));
 }
 
 pub fn stress(scene: &mut Scene, board: &Board, edge: RedEdge, ink: Ink, opacity: f32) {
-    edge.cross().into_iter().for_each(|own| leap(scene, board, Role::Move, own, ink, opacity));
+    edge.cross()
+        .into_iter()
+        .for_each(|own| leap(scene, board, Role::CornerMove, own, ink, opacity));
+}
+
+/// The red edges are pale, and under the moves, so that they hide no cross.
+pub fn crosses_over_red_edges(scene: &mut Scene, pattern: &Pattern) {
+    const PALE: f32 = 0.45;
+    loops(scene, pattern, 1.0);
+    red_edges(scene, &pattern.board, pattern.red.edges.iter().copied(), PALE);
+    dots(scene, pattern.red.edges.iter().copied(), 1.0);
 }
 
 /// The moves, coloured by their loops. Those on no loop are grey.
@@ -73,13 +83,23 @@ pub fn loops(scene: &mut Scene, pattern: &Pattern, opacity: f32) {
         squares.iter().for_each(|&square| inks[frame.index(square)] = Ink::Loop(tint));
     }
     for own in pattern.red.edges.iter().flat_map(|edge| edge.cross()) {
-        leap(scene, board, Role::Thread, own, inks[frame.index(board.wrap(own.0))], opacity);
+        leap(scene, board, Role::Cross, own, inks[frame.index(board.wrap(own.0))], opacity);
     }
 }
 
 pub fn midpoint(scene: &Scene, edge: RedEdge) -> Point {
     let [from, to] = edge.vertices().map(|vertex| scene.camera.corner(vertex));
     between(from, to, 0.5)
+}
+
+/// The dot at the midpoint of each cross.
+pub fn dots(scene: &mut Scene, edges: impl IntoIterator<Item = RedEdge>, opacity: f32) {
+    /// Below this many pixels a square, the dots would hide the moves.
+    const DOTTED_FROM: f32 = 12.0;
+    let (window, is_close) = (scene.window(), scene.scale() >= DOTTED_FROM);
+    for edge in edges.into_iter().filter(|edge| is_close && window.contains(edge.vertex)) {
+        crosses::dot(scene, midpoint(scene, edge), opacity);
+    }
 }
 
 pub fn red_edges(

@@ -59,8 +59,7 @@ impl Timeline for Sketch {
 
     fn draw(&self, _: &Shot, scene: &mut Scene) {
         let pattern = &self.0;
-        picture::loops(scene, pattern, 0.9);
-        picture::red_edges(scene, &pattern.board, pattern.red.edges.iter().copied(), 1.0);
+        picture::crosses_over_red_edges(scene, pattern);
         if scene.camera.is_far() {
             return;
         }

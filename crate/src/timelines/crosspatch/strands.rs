@@ -136,7 +136,7 @@ impl Timeline for Strands {
         let camera = scene.camera;
         let edges = shot.step as usize;
         let earlier = edges.saturating_sub(1);
-        let progress = shot.beat(0.0, 1.0);
+        let progress = shot.progress(0.0, 1.0);
         let [from, to] = [earlier, edges].map(|edges| camera.corner(cycle.vertices[edges]));
         scene.layer(Role::Mark, Ink::Bad).points.extend(between(from, to, progress));
         for (strand, &ink) in INKS.iter().enumerate() {

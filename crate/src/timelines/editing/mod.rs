@@ -1,7 +1,8 @@
 //! A pseudotour being changed by hand. A step is a swap made, so going back undoes it.
 
-use super::steps::Steps;
-use crate::draw::{Caption, Ink, Moment, Point, Role, Scene, Shot, Timeline, far, moves};
+use super::steps::{Memory, Steps};
+use crate::draw::{Area, Beat, Caption, InBeats, Ink, Moment, Point, Role, Scene, Shot, Stop};
+use crate::draw::{Timeline, far, moves};
 use crate::error::{Error, Result};
 use crate::find::swaps::{make_swaps, name_of_swap, swaps_of};
 use crate::model::aim::Aim;
@@ -21,6 +22,7 @@ pub struct Editing {
     plan: Plan,
     pins: Vec<Move>,
     chosen: Option<Move>,
+    memory: Memory,
 }
 
 /// A swap that the chosen move allows.
@@ -60,11 +62,17 @@ impl Editing {
         chosen: Option<Move>,
     ) -> Result<Self> {
         let steps = make_swaps(&board, &mut cover.clone(), swaps)?;
-        Ok(Self { board, plan: Plan::Woven(Weave::new(cover, steps)), pins, chosen })
+        Ok(Self {
+            board,
+            plan: Plan::Woven(Weave::so_far(cover, steps)),
+            pins,
+            chosen,
+            memory: Memory::default(),
+        })
     }
 
     fn steps(&self) -> Steps<'_> {
-        Steps { board: &self.board, plan: &self.plan }
+        Steps::new(&self.board, &self.plan, &self.memory)
     }
 
     pub fn links(&self, applied: u64) -> Links {
@@ -169,7 +177,7 @@ impl Editing {
         moves::lines(scene, &patch.links, &|leap| {
             (Ink::Loop(patch.tint(leap.0).unwrap_or(0)), 0.45)
         });
-        moves::extras(scene, shot, &patch, |_| true);
+        moves::extras(scene, shot, &patch);
         scene.faded(Role::Halo, Ink::LightSquare, 0.85).leap(chosen);
         scene.layer(Role::Join, Ink::Path).leap(chosen);
         let links = self.links(shot.step);
@@ -204,7 +212,35 @@ fn distance(board: &Board, [x, y]: Point, leap: Move) -> f32 {
     from_end(leap).min(from_end(leap.reversed()))
 }
 
+impl InBeats for Editing {
+    /// While a move is chosen, the picture is of its swaps and not of the latest one.
+    fn stops(&self, applied: u64) -> &'static [Stop] {
+        if self.chosen(applied).is_some() { &[] } else { self.steps().stops(applied) }
+    }
+
+    /// Undo and Redo pass over whole swaps.
+    fn is_first_of_its_kind(&self, _: u64) -> bool {
+        false
+    }
+
+    fn caption(&self, applied: u64, beat: Beat) -> Caption {
+        self.steps().caption_of_beat(applied, beat)
+    }
+
+    fn draw_diagram(&self, shot: &Shot, area: Area, scene: &mut Scene) {
+        self.steps().draw_diagram(shot, area, scene);
+    }
+}
+
 impl Timeline for Editing {
+    fn in_beats(&self) -> Option<&dyn InBeats> {
+        Some(self)
+    }
+
+    fn moves(&self, applied: u64, phase: f32, window: Rect) -> Option<Links> {
+        Some(self.steps().moves(applied, phase, window))
+    }
+
     fn last_step(&self) -> u64 {
         self.plan.step_count()
     }
@@ -227,7 +263,13 @@ impl Timeline for Editing {
         let caption = match (self.chosen(applied), applied) {
             (Some(chosen), _) => self.choice_caption(applied, chosen).then(&self.tally(applied)),
             (None, 0) => self.tally(applied),
-            (None, _) => self.steps().caption(applied).then(&self.tally(applied)),
+            (None, _) => {
+                let steps = self.steps();
+                steps
+                    .caption(applied)
+                    .then(&steps.reason_for_split(applied))
+                    .then(&self.tally(applied))
+            }
         };
         Moment { caption, ..Moment::default() }
     }
@@ -243,7 +285,7 @@ impl Timeline for Editing {
         if let Some(chosen) = self.chosen(shot.step) {
             self.draw_choice(shot, chosen, scene);
         } else {
-            self.steps().draw_strands(shot, &|_| true, scene);
+            self.steps().draw_strands(shot, scene);
             self.steps().draw_step(shot, scene);
         }
         for pin in self.pins_at(shot.step) {

@@ -74,7 +74,7 @@ impl Exhibit {
         Ok(Self { board, caption: caption.say(credit), squares, tour })
     }
 
-    fn moves(&self) -> impl Iterator<Item = Move> + '_ {
+    fn leaps(&self) -> impl Iterator<Item = Move> + '_ {
         self.squares.windows(2).map(|pair| Move(pair[0], pair[1]))
     }
 }
@@ -117,13 +117,20 @@ impl Timeline for Exhibit {
         self.squares.get((number as usize).checked_sub(1)?).copied()
     }
 
+    fn moves(&self, step: u64, phase: f32, window: Rect) -> Option<Links> {
+        match &self.tour {
+            Some(tour) => tour.moves(step, phase, window),
+            None => Some(Links::from_moves(self.board.rules(), window, self.leaps())),
+        }
+    }
+
     fn draw(&self, shot: &Shot, scene: &mut Scene) {
         if let Some(tour) = &self.tour {
             return tour.draw(shot, scene);
         }
-        let links = Links::from_moves(scene.rules, scene.frame, self.moves());
+        let links = Links::from_moves(scene.rules, scene.frame, self.leaps());
         moves::lines(scene, &links, &|_| (Ink::Path, 1.0));
-        for leap in self.moves().filter(|&leap| !self.board.allows(leap)) {
+        for leap in self.leaps().filter(|&leap| !self.board.allows(leap)) {
             scene.layer(Role::Cut, Ink::Bad).leap(leap);
         }
         for square in self.board.squares().filter(|&square| self.number(square).is_none()) {

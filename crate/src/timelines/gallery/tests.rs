@@ -38,7 +38,7 @@ fn windows_line_ends_give_the_same_entries() {
 fn perec_makes_one_false_step_past_the_corner() {
     let perec = exhibit("perec");
     let false_steps: Vec<_> =
-        perec.moves().filter(|leap| !is_move(&perec.board, leap.0, leap.1)).collect();
+        perec.leaps().filter(|leap| !is_move(&perec.board, leap.0, leap.1)).collect();
     let [before, after] = [65, 66].map(|number| perec.square(number).unwrap());
     assert_eq!(false_steps, [Move(before, after)]);
     let corner = at(9, 0);

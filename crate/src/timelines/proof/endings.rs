@@ -4,7 +4,7 @@ use super::Narrator;
 use super::slide::{Slide, Stroke, Symbol};
 use crate::draw::{Caption, Ink};
 use crate::model::geometry::Square;
-use crate::model::plan::TINTS;
+use crate::model::plan::PALETTE;
 use crate::model::proof::{Ending, Passage, Spot};
 use crate::verify::proof::Facts;
 use crate::words::{counted, grouped};
@@ -225,7 +225,7 @@ pub(super) fn largest_first(parts: Option<Vec<Vec<Square>>>) -> Vec<Vec<Square>>
 pub(super) fn part_ink(index: usize) -> Ink {
     match index {
         0 => Ink::Loop(0),
-        _ => Ink::Loop(1 + ((index - 1) % usize::from(TINTS - 1)) as u8),
+        _ => Ink::Loop(1 + ((index - 1) % usize::from(PALETTE - 1)) as u8),
     }
 }
 

@@ -184,7 +184,7 @@ impl Slide {
         if shot.camera.is_far() {
             return self.draw_far(stretch, scene);
         }
-        let shown = shot.beat(0.0, 0.5);
+        let shown = shot.progress(0.0, 0.5);
         for square in scene.window().squares() {
             self.draw_colour(square, scene);
             self.draw_arrivals(square, shown, scene);
@@ -220,9 +220,8 @@ impl Slide {
             return;
         }
         let is_dark = board.is_like_a1(pattern, square);
-        if is_dark {
-            scene.faded(Role::Region, Ink::Edge, 0.45).cover(Rect::of(square));
-        }
+        let (ink, opacity) = if is_dark { (Ink::Darkest, 0.2) } else { (Ink::Lightest, 0.14) };
+        scene.faded(Role::Region, ink, opacity).cover(Rect::of(square));
         if self.counts_colours {
             draw_symbol(scene, square, if is_dark { Symbol::Taker } else { Symbol::Giver }, 1.0);
         }

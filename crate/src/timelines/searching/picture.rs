@@ -12,7 +12,7 @@ const SMALLEST_LABELLED: f32 = 17.0;
 
 pub fn draw(searcher: &Searcher, shot: &Shot, scene: &mut Scene) {
     let shows_heat = shot.shows(Extra::Heat);
-    let progress = shot.beat(0.0, 1.0);
+    let progress = shot.progress(0.0, 1.0);
     let is_entering = progress < 1.0 && !searcher.has_just_undone();
     if shows_heat {
         draw_heat(searcher, scene);

@@ -4,7 +4,7 @@ use super::Worksheets;
 use super::exercises::Exercise;
 use super::sketch::Printed;
 use crate::draw::figure::{Brief, Figure, Format};
-use crate::draw::{Colouring, Extra, Look, Theme, Timeline};
+use crate::draw::{Beats, Colouring, Extra, Look, Theme, Timeline};
 use crate::error::Result;
 use crate::model::board::Board;
 use crate::work::Work;
@@ -86,6 +86,8 @@ async fn figure(board: &Board, timeline: Arc<dyn Timeline>, work: &Work) -> Resu
     let brief = Brief {
         format: Format::Svg,
         steps: 0..=0,
+        beat: None,
+        beats: Beats::None,
         extras: vec![Extra::Coordinates],
         look: Look::Plain,
         colouring: Colouring::Plain,

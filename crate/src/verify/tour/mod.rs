@@ -9,6 +9,7 @@ mod traversal;
 
 pub use fault::Fault;
 pub use sequence::SequenceCheck;
+pub use trace::Trace;
 pub use traversal::Traversal;
 
 use crate::model::board::Board;
@@ -17,7 +18,6 @@ use crate::model::plan::Plan;
 use crate::model::symmetry::{Fold, Symmetry};
 use crate::work::Work;
 use replay::replay;
-use trace::Trace;
 
 /// A construction is walked square by square too, when its frame is no larger than this.
 const WALKED_FRAME: u64 = 512 * 512;

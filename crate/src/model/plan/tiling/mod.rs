@@ -3,6 +3,7 @@
 //! A group's steps are those of its parts, in order, and then its own: for each part, the joins
 //! that attach it, followed by the seams between its copies.
 
+mod assembly;
 mod stamps;
 mod timeline;
 mod window;
@@ -47,7 +48,7 @@ pub struct Group {
     /// The chapter title of the group's own steps. If empty, they stay in the enclosing chapter.
     pub title: String,
     /// Until they are attached, the copies after the first are this many colours further on, in
-    /// rotation. Chosen so that neighbouring loops never share a colour.
+    /// rotation. Chosen so that loops that touch, even at a corner, never share a colour.
     pub tints: Vec<u8>,
 }
 
@@ -116,24 +117,29 @@ impl Part {
     }
 }
 
+impl Entry {
+    fn of(node: Node, tiling: &Tiling) -> Self {
+        let bounds = match &node {
+            Node::Piece(piece) => piece.links.window(),
+            Node::Group(group) => {
+                let ends = |part: &Part| {
+                    [0, part.count(0) - 1]
+                        .map(|copy| part.place_of(copy).rect(tiling.bounds(part.node)))
+                };
+                group.parts.iter().flat_map(ends).reduce(Rect::union).unwrap_or_default()
+            }
+        };
+        Self { tally: tiling.count_up(&node), node, bounds }
+    }
+}
+
 impl Tiling {
     /// Adds a node, or finds an equal one. The root must be new, so that it comes last.
     pub fn add(&mut self, node: Node) -> NodeId {
         if let Some(known) = self.entries.iter().position(|entry| entry.node == node) {
             return known;
         }
-        let bounds = match &node {
-            Node::Piece(piece) => piece.links.window(),
-            Node::Group(group) => {
-                let ends = |part: &Part| {
-                    [0, part.count(0) - 1]
-                        .map(|copy| part.place_of(copy).rect(self.bounds(part.node)))
-                };
-                group.parts.iter().flat_map(ends).reduce(Rect::union).unwrap_or_default()
-            }
-        };
-        let tally = self.count_up(&node);
-        self.entries.push(Entry { node, bounds, tally });
+        self.entries.push(Entry::of(node, self));
         self.root()
     }
 

@@ -1,8 +1,9 @@
 //! Finding the n-th step or piece of a tiling by arithmetic.
 
+use super::assembly::Assembly;
 use super::{Group, Node, Part, Tiling};
 use crate::model::geometry::{Strand, Transform};
-use crate::model::plan::{Chapter, Step};
+use crate::model::plan::{Chapter, Step, StepKind};
 use crate::words::grouped;
 use serde::{Deserialize, Serialize};
 use std::ops::{Add, Mul};
@@ -16,6 +17,9 @@ pub struct Tally {
     pub steps: i64,
     /// The sum of the steps' gains.
     pub gain: i64,
+    pub squares: i64,
+    /// The pieces' moves, and those that the steps add, less those that they cut.
+    pub moves: i64,
 }
 
 impl Add for Tally {
@@ -26,6 +30,8 @@ impl Add for Tally {
             strands: self.strands + other.strands,
             steps: self.steps + other.steps,
             gain: self.gain + other.gain,
+            squares: self.squares + other.squares,
+            moves: self.moves + other.moves,
         }
     }
 }
@@ -38,13 +44,16 @@ impl Mul<i64> for Tally {
             strands: self.strands * times,
             steps: self.steps * times,
             gain: self.gain * times,
+            squares: self.squares * times,
+            moves: self.moves * times,
         }
     }
 }
 
 impl Tally {
-    fn of(step: &Step) -> Self {
-        Self { steps: 1, gain: step.gain.into(), ..Self::default() }
+    pub(super) fn of(step: &Step) -> Self {
+        let moves = step.added.len() as i64 - step.removed.len() as i64;
+        Self { steps: 1, gain: step.gain.into(), moves, ..Self::default() }
     }
 }
 
@@ -86,9 +95,13 @@ impl Tiling {
 
     pub(super) fn count_up(&self, node: &Node) -> Tally {
         match node {
-            Node::Piece(piece) => {
-                Tally { pieces: 1, strands: piece.links.strands().len() as i64, ..Tally::default() }
-            }
+            Node::Piece(piece) => Tally {
+                pieces: 1,
+                strands: piece.links.strands().len() as i64,
+                squares: piece.links.squares().count() as i64,
+                moves: piece.links.moves().count() as i64,
+                ..Tally::default()
+            },
             Node::Group(group) => group.parts.iter().fold(Tally::default(), |sum, part| {
                 sum + self.inside(part, part.count(0)) + own_steps(part, 0)
             }),
@@ -189,6 +202,46 @@ impl Tiling {
             }
         }
         panic!("there is no step {index}")
+    }
+
+    /// What is joined together once the step with this index is made, and where its group lies.
+    pub(super) fn assembly_of(&self, index: u64) -> (Assembly<'_>, Transform) {
+        let cursor = self.descend(index as i64, |tally| tally.steps);
+        let Node::Group(group) = cursor.node else { unreachable!("a piece has no steps") };
+        let made = index as i64 + 1 - cursor.before.steps;
+        (Assembly { group, taper: cursor.taper, made }, cursor.place)
+    }
+
+    /// For each kind of step, the index of the first. A step with a remark is of a kind of its own.
+    pub fn firsts_of_their_kinds(&self) -> Vec<u64> {
+        type Kind = (StepKind, i32, bool);
+        let mut firsts_in: Vec<Vec<(Kind, i64)>> = Vec::new();
+        for entry in &self.entries {
+            let parts = if let Node::Group(group) = &entry.node { &group.parts[..] } else { &[] };
+            let (mut firsts, mut before) = (Vec::<(Kind, i64)>::new(), 0);
+            let mut note = |kind, index| {
+                if firsts.iter().all(|first| first.0 != kind) {
+                    firsts.push((kind, index));
+                }
+            };
+            for part in parts {
+                for &((kind, gain, has_remark), index) in &firsts_in[part.node] {
+                    note((kind.transformed(part.place), gain, has_remark), before + index);
+                }
+                before += self.inside(part, part.count(0)).steps;
+            }
+            for part in parts {
+                let steps = part.joins.iter().chain(part.run.iter().map(|run| &run.seam));
+                for (index, step) in (before..).zip(steps) {
+                    let has_remark = !part.remarks[1].is_empty();
+                    let kind = if has_remark { step.kind.without_axis() } else { step.kind };
+                    note((kind, step.gain, has_remark), index);
+                }
+                before += own_steps(part, 0).steps;
+            }
+            firsts_in.push(firsts);
+        }
+        firsts_in[self.root()].iter().map(|first| first.1 as u64).collect()
     }
 
     pub fn strands_after(&self, applied: u64) -> u64 {

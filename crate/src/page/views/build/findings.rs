@@ -2,9 +2,11 @@
 
 use super::{Build, Did};
 use crate::api::Window;
+use crate::draw::Beat;
 use crate::error::Error;
 use crate::find::solve::{self, Counting};
 use crate::model::request::Request;
+use crate::model::statistics::Statistics;
 use crate::model::task::Start;
 use crate::page::answers::{Asked, Delay, Same, unpacked};
 use crate::page::controls::{
@@ -22,6 +24,7 @@ use std::rc::Rc;
 
 /// Larger tours take long enough to count over that the page would stutter.
 const MOST_SQUARES_FOR_STATISTICS: u64 = 300_000;
+const MOST_SQUARES_AT_EACH_STEP: u64 = 20_000;
 
 /// Which things could be asked of a request, and would not be refused as too large.
 pub struct Reach {
@@ -197,12 +200,7 @@ impl Build {
     pub(super) fn facts(&self, solved: &Rc<Solved>, context: &Context) -> Option<Control> {
         let (tour, board) = (solved.tour()?, &solved.task.board);
         let is_small = board.frame().area() <= MOST_SQUARES_FOR_STATISTICS;
-        let statistics = (is_small && context.is_open("Facts")).then(|| {
-            context
-                .answers
-                .worked_out(Same::of(solved), |_| tour.statistics(Window::of(board.frame())).ok())
-        });
-        let statistics = statistics.and_then(|own| *own);
+        let statistics = context.is_open("Facts").then(|| statistics(solved, context)).flatten();
         let full_walk = || context.answers.ask(FullWalk(solved.bytes.clone()));
         let was_walked =
             tour.tour.was_walked() || (self.walking == Task::Asked && full_walk().is_ok());
@@ -225,7 +223,7 @@ impl Build {
         let mut children = controls![
             facts(rows),
             statistics.map(|_| hint(
-                "Any two moves that intersect make a crossing. A cross is one at both midpoints."
+                "These three are counted in the picture. Any two moves that intersect make a crossing. A cross is one at both midpoints."
             )),
         ];
         if board.frame().area() > walk::MAX_WALKED_FRAME {
@@ -244,4 +242,22 @@ impl Build {
         );
         Some(context.folded("Facts", note, children))
     }
+}
+
+/// Of the moves that are in the picture. Those of an unfinished one are counted again at each step,
+/// and so only on a smaller board.
+fn statistics(solved: &Rc<Solved>, context: &Context) -> Option<Statistics> {
+    let (tour, frame) = (solved.tour()?, solved.task.board.frame());
+    if context.so_far().is_none() && context.beat.is_none() {
+        let count = |_: &_| tour.statistics(Window::of(frame)).ok();
+        let is_small = frame.area() <= MOST_SQUARES_FOR_STATISTICS;
+        return is_small.then(|| *context.answers.worked_out(Same::of(solved), count))?;
+    }
+    let timeline =
+        &context.presentation.filter(|_| frame.area() <= MOST_SQUARES_AT_EACH_STEP)?.timeline;
+    Some(Statistics::of(&timeline.moves(
+        context.step,
+        context.beat.map_or(1.0, Beat::phase),
+        frame,
+    )?))
 }

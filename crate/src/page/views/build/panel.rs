@@ -52,6 +52,9 @@ impl Build {
         Panel {
             verdict: sought.map(|sought| sought.verdict(context, Did::Effort)).unwrap_or_default(),
             views: (!has_no_tour || self.brush.is_some()).then(|| self.views(&reach)),
+            has_crosses: !has_no_tour
+                && self.brush.is_none()
+                && !matches!(self.showing, Showing::Surface | Showing::Circle),
             are_views_idle: has_no_tour,
             offers: self.offers(solved, context),
             groups: controls![
@@ -193,9 +196,9 @@ impl Build {
         let shows = |layer| context.style.shows(layer);
         let mut layers = match self.request.board.is_flat_knight() {
             true => {
-                vec![Extra::Blocks, Extra::Crosses, Extra::Numbers, Extra::Corners, Extra::Graph]
+                vec![Extra::Blocks, Extra::Numbers, Extra::Corners, Extra::Graph]
             }
-            false => vec![Extra::Crosses, Extra::Numbers, Extra::Graph],
+            false => vec![Extra::Numbers, Extra::Graph],
         };
         if reach.starts || shows(Extra::Starts) {
             layers.push(Extra::Starts);

@@ -4,7 +4,6 @@ use super::results::signed;
 use super::submission::{Examined, Exercise};
 use super::text_box::{LONGEST_SHOWN, text_box};
 use super::{Check, Did, Mode};
-use crate::draw::Extra;
 use crate::error::{Error, Result};
 use crate::page::answers::Same;
 use crate::page::controls::{
@@ -104,9 +103,9 @@ impl Check {
                     Arrangement::Offer,
                     [edit]
                 )),
-                appearance::highlight_group(&[Extra::Crosses], context),
                 appearance::style_group(is_tour.then_some(Event::Nothing), true, context),
             ],
+            has_crosses: report.is_some(),
             is_finished: is_tour,
             board_prompt: Some("Board (optional)"),
             ..Panel::default()

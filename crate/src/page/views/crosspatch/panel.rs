@@ -18,13 +18,14 @@ const EXCEPTIONS: [(&str, &str, Option<&str>); 3] = [
     ("Cylinder", "cylinder:4x6", Some("odd")),
     ("Torus", "torus:6x6", Some("odd")),
 ];
-const VIEWS: [(&str, Mode); 6] = [
-    ("Proof", Mode::Proof),
-    ("Gallery", Mode::Gallery),
-    ("Classes", Mode::Classes),
-    ("Draw", Mode::Draw),
-    ("Merge it", Mode::Merge),
-    ("Nearest", Mode::Most),
+/// The three things to do here, each with the ways to do it. The first way is where it opens.
+const TOPICS: [(&str, &[(&str, Mode)]); 3] = [
+    ("Why no tour", &[("", Mode::Proof)]),
+    (
+        "Patterns",
+        &[("All", Mode::Gallery), ("One of a kind", Mode::Classes), ("Draw one", Mode::Draw)],
+    ),
+    ("Nearest tour", &[("Merge this pattern", Mode::Merge), ("Search", Mode::Most)]),
 ];
 
 impl Crosspatch {
@@ -32,7 +33,15 @@ impl Crosspatch {
         // Only the pattern itself, at step 0, has a look.
         let has_looks = matches!(found, Some(Found::Argument(..)));
         let finish = if context.step > 0 { Event::Step(0) } else { Event::Nothing };
-        let mut groups = vec![self.board_group(context), self.exceptions_group(context)];
+        let mode = if self.mode == Mode::Sheet { Mode::Classes } else { self.mode };
+        let has_mode = |topic: &&(&str, &[(&str, Mode)])| topic.1.iter().any(|way| way.1 == mode);
+        let &(topic, ways) = TOPICS.iter().find(has_mode).expect("each mode is under a topic");
+        let topics = TOPICS.map(|(label, ways)| (label, ways[0].1));
+        let mut groups = controls![
+            (ways.len() > 1).then(|| context.group(topic, self.ways(topic, ways, mode))),
+            self.board_group(context),
+            self.exceptions_group(context),
+        ];
         groups.extend(found.map(|found| fact_groups(found, context)).unwrap_or_default());
         groups.extend(
             Edit::button(Did::Edit, context)
@@ -41,12 +50,27 @@ impl Crosspatch {
         groups.push(appearance::style_group(has_looks.then_some(finish), false, context));
         Panel {
             verdict: found.map(|found| headline(found, context)).unwrap_or_default(),
-            views: Some(switch("View", &VIEWS, Some(self.mode), Did::ChooseMode)),
+            views: Some(switch("View", &topics, Some(ways[0].1), Did::ChooseMode)),
             groups,
             is_for_making: self.mode == Mode::Draw,
             is_finished: has_looks && context.step == 0,
             ..Panel::default()
         }
+    }
+
+    fn ways(&self, topic: &str, ways: &[(&str, Mode)], mode: Mode) -> Vec<Control> {
+        let about = match mode {
+            Mode::Classes => "Patterns that differ only by a turn or a reflection are shown once.",
+            Mode::Draw => "Each red edge stands for the cross that lies over it.",
+            Mode::Merge => {
+                "Merging the pattern’s loops makes a tour, but breaks some of its crosses."
+            }
+            Mode::Most => {
+                "No tour of a rectangle is all crosses, and this search asks how near one can come. On 8×8 it finds 30 crosses, which hold 60 of the 64 moves."
+            }
+            _ => "In each of these, every move is in a cross.",
+        };
+        vec![switch(topic, ways, Some(mode), Did::ChooseMode), hint(about)]
     }
 
     fn is_on(&self, board: &str) -> bool {
@@ -62,10 +86,9 @@ impl Crosspatch {
             )
         };
         let children = controls![
-            hint("A cross is two moves with one midpoint. In a crosspatch pattern every move is in a cross. The proof that on a rectangle it is never one tour is Nikolai Beluhov’s, from “On crosspatch knight’s tours” (2013)."),
-            (self.mode == Mode::Most).then(|| hint("So no tour of a rectangle is all crosses, and this search asks how near one can come. On 8×8 it finds 30 crosses, which hold 60 of the 64 moves.")),
             layout(Arrangement::ThreeTiles, BOARDS.map(tile)),
             quiet(button("A random pattern", Did::Another).icon(Icon::Shuffle)),
+            (self.mode == Mode::Proof).then(|| hint("The proof is Nikolai Beluhov’s, from “On crosspatch knight’s tours” (2013). He calls a pattern of nothing but crosses a crosspatch pseudotour.")),
         ];
         context.group("Board", children)
     }
@@ -80,7 +103,8 @@ impl Crosspatch {
                 "A hole lets one loop use crosses alone. On a board that wraps round, Lemma 1 fails.",
             ),
         ];
-        context.group("The exceptions", children)
+        let is_one = EXCEPTIONS.iter().any(|own| self.is_on(own.1));
+        context.group_that(is_one, "The exceptions", "", children)
     }
 }
 
@@ -92,7 +116,7 @@ fn headline(found: &Found, context: &Context) -> Vec<Control> {
     let words =
         match found.pattern().filter(|own| own.0.is_pseudotour()).map(|own| own.0.loops.len()) {
             Some(1) => Some("A crosspatch tour".into()),
-            Some(loops) => Some(format!("Pseudotour, {} loops", grouped(loops))),
+            Some(loops) => Some(format!("All crosses, in {} loops", grouped(loops))),
             None => has_none.then(|| "No crosspatch pseudotour".into()),
         };
     controls![words.map(verdict::plain)]
