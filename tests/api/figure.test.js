@@ -206,3 +206,28 @@ test("a dark figure has dark paper under its words", withTex, async (t) => {
     }
   }
 });
+
+test("a step is held at a beat, with its diagram, and a beat that it lacks is refused", async () => {
+  const held = await figure(merges, { step: 2, beat: "cut", layers: ["diagram"] });
+  assert.match(held, /two loose ends/);
+  assert.match(held, /Two paths/);
+  assert.match(await figure(merges, { beat: "divide" }), /18.=.6.\+.6.\+.6/);
+  for (const options of [
+    { step: 0, beat: "cut" },
+    { step: 1, beat: "divide" },
+    { step: 1, beat: "cut", view: "walk" },
+  ])
+    await assert.rejects(figure(merges, options), { code: "bad-option", field: "beat" });
+});
+
+test("a figure with crosses says what one is, and counts those of its step", async () => {
+  const text = (await figure(merges, { step: 2, layers: ["crosses"] })).replace(/<[^>]*>/g, "");
+  assert.match(text, /two moves with one midpoint.*83 crosses → 82/s);
+});
+
+test("Beamer gives each beat an overlay", withTex, async (t) => {
+  const options = { format: "beamer", range: [0, 2], beats: "first", layers: ["diagram"] };
+  const pages = compiled(t, "{beamer}", [await figure(merges, options)]);
+  assert.equal(pages.length, 3 + 4 + 1);
+  assert.match(pages[4], /Two paths[\s\S]*two loose ends/);
+});

@@ -1,5 +1,6 @@
 //! The page, used as a person would use it, with no browser.
 
+mod beats;
 mod building;
 mod checking;
 mod crosses;
