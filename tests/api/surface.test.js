@@ -7,13 +7,13 @@ import { knightweave } from "./command.js";
 const REQUEST = "leaper kind from to moves numbers symmetry";
 const FIGURE = "step range layers look colouring turn theme window title no-caption";
 const FLAGS = {
-  tour: `${REQUEST} aim method seed effort cover format view ${FIGURE}`,
+  tour: `${REQUEST} aim method seed cover effort format view ${FIGURE} beat beats`,
   verify: "board leaper reading kind from to format",
   count: `${REQUEST} directed classes format`,
   tours: `${REQUEST} directed classes format`,
   crosspatch: `pattern seed format ${FIGURE}`,
-  backtrack: `leaper kind from rule ties seed undo limit directions format ${FIGURE}`,
-  puzzle: "leaper difficulty seed solution format theme title",
+  backtrack: `leaper kind from seed rule ties undo limit directions format ${FIGURE}`,
+  puzzle: "leaper seed difficulty solution format theme title",
   worksheets: "students leaper difficulty seed title",
   board: "format layers leaper theme title",
   serve: "port",
@@ -35,7 +35,7 @@ test("the package exports these names and no others", async () => {
   );
   assert.equal(
     names(report),
-    "assumptions blanks board columns faults features leftOut line mend notation reading readings rows span verdict",
+    "assumptions blanks board columns faults features leftOut line mend notation reading readings rows span unread verdict",
   );
   assert.equal(names(patterns), "at board classes count random");
   assert.equal(

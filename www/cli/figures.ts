@@ -6,12 +6,18 @@ import { type Command, type Flags, numberOf, print } from "./command.js";
 
 export const FIGURE_FORMATS = ["svg", "tikz", "beamer"];
 
+/** Only a tour has merges. */
+export const BEAT_FLAGS: Command["flags"] = {
+  beat: ["NAME", "Hold the step at choose, cut or join, or step 0 at board or divide"],
+  beats: ["WHICH", "Give a Beamer frame an overlay for each beat: first, all or none"],
+};
+
 export const FIGURE_FLAGS: Command["flags"] = {
   step: ["N", "Draw the board after N steps"],
   range: ["A-B", "The steps of a Beamer frame"],
   layers: [
     "LIST",
-    "Any of blocks,corners,numbers,crosses,coordinates,holes,magnifier,no-squares,graph",
+    "Any of blocks,corners,numbers,crosses,red-graph,coordinates,holes,magnifier,diagram,no-squares,graph",
   ],
   look: ["NAME", "plain, woven or mosaic"],
   colouring: ["NAME", "plain, order (from the first move to the last) or symmetry"],
@@ -45,9 +51,11 @@ function windowOf(text: string | undefined): BoardWindow | undefined {
 
 /** Nothing, if the format is not a figure's. */
 export function figureOptions(flags: Flags): FigureOptions | undefined {
-  const { format = "", view, look, colouring, theme, title, layers, range } = flags;
+  const { format = "", view, beat, beats, look, colouring, theme, title, layers, range } = flags;
   if (!FIGURE_FORMATS.includes(format)) {
-    const stray = ["view", ...Object.keys(FIGURE_FLAGS)].find((name) => name in flags);
+    const stray = ["view", ...Object.keys({ ...FIGURE_FLAGS, ...BEAT_FLAGS })].find(
+      (name) => name in flags,
+    );
     if (stray)
       throw refusal("bad-option", `--${stray} is for a figure. Add --format svg, tikz or beamer.`);
     return undefined;
@@ -55,6 +63,8 @@ export function figureOptions(flags: Flags): FigureOptions | undefined {
   return {
     format,
     view,
+    beat,
+    beats,
     look,
     colouring,
     theme,

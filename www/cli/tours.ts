@@ -5,7 +5,7 @@ import { FLAGS } from "../engine/generated/flags.js";
 import { NOTATIONS } from "../engine/reports.js";
 import { type CountRequest, count, figure, type Notation, solve, tours } from "../index.js";
 import { type Command, complain, EXIT, print, printAll, printJson, requestOf } from "./command.js";
-import { FIGURE_FLAGS, FIGURE_FORMATS, figureOptions } from "./figures.js";
+import { BEAT_FLAGS, FIGURE_FLAGS, FIGURE_FORMATS, figureOptions } from "./figures.js";
 
 const EXITS = { found: EXIT.yes, impossible: EXIT.no, undecided: EXIT.undecided };
 const UNDECIDED = "Undecided: the search found neither a tour nor a proof. Try --effort 4.";
@@ -18,6 +18,7 @@ export const tourCommand: Command = {
     format: ["NAME", "grid (the default), algebraic, pairs, csv, json, svg, tikz or beamer"],
     view: ["NAME", "What a figure shows: merges, walk, tour, surface or circle"],
     ...FIGURE_FLAGS,
+    ...BEAT_FLAGS,
   },
   outcomes: "0 for a tour, 1 if there is none, 2 for bad input, and 3 if undecided",
   async run(operands, flags) {
