@@ -21,31 +21,32 @@ import {
 const site = await launch();
 after(() => site.close());
 
-const KNIGHT = 0xb84a00;
+const FIRST_LOOP = 0x0072b2;
 const question = (page) => page.getByRole("heading", { name: /^Can a knight visit/ });
 
-test("an address with no state asks the question, and a knight answers it by itself", async (t) => {
+test("an address with no state asks the question, and answers it with a merge and a walk", async (t) => {
   const page = await site.start(t);
   assert.ok(await isInView(question(page)));
+  await page.getByText("two loose ends").waitFor();
+  await page.getByText("2 loops → 1").waitFor();
   await page.waitForFunction(
-    (element) => element.view === "walk" && element.step > 42,
+    (element) => element.view === "walk" && element.step > 2,
     await board(page).elementHandle(),
   );
-  assert.ok((await pixelsOf(page, [KNIGHT]))[0] > 300);
   await board(page).evaluate((element) => {
     element.step = element.lastStep - 1;
     element.play();
   });
-  await page.getByText("6 loops → 5").waitFor();
+  await page.getByText("12 = 6 + 6").waitFor();
   assert.equal(new URL(page.url()).hash, "");
 });
 
-test("under reduced motion the knight stands still", async (t) => {
+test("under reduced motion the merge stands still", async (t) => {
   const page = await site.start(t, STILL);
   await settled(page);
-  await page.waitForTimeout(600);
-  assert.equal(await board(page).getAttribute("step"), "40");
-  assert.ok((await pixelsOf(page, [KNIGHT]))[0] > 300);
+  await page.waitForTimeout(3000);
+  assert.equal(await board(page).getAttribute("beat"), "choose");
+  assert.ok((await pixelsOf(page, [FIRST_LOOP]))[0] > 300);
 });
 
 test("its pictures need neither the engine nor any script", async (t) => {
@@ -56,7 +57,7 @@ test("its pictures need neither the engine nor any script", async (t) => {
   });
   for (const page of [held, await site.start(t, { javaScriptEnabled: false })]) {
     const images = page.locator("main img:visible");
-    assert.equal(await images.count(), 11);
+    assert.equal(await images.count(), 7);
     assert.ok((await images.first().boundingBox()).height > 300);
   }
   await held
@@ -75,7 +76,7 @@ test("the field leads to that board, and Back and Forward go between the two pag
   await page.waitForURL(/#v=1&board=ring:9x11:3/);
   await settled(page);
   await page.keyboard.press("PageDown");
-  await page.waitForURL(/step=1/);
+  await page.waitForURL(/step=1&beat=choose/);
   await page.goBack();
   await question(page).waitFor();
   await page.keyboard.press("PageDown");
@@ -94,21 +95,17 @@ test("each card and link leads to what it promises", async (t) => {
   const promises = {
     "draw a board": /Closed tour, verified/,
     "a trillion squares": /27,777,555,556 loops/,
-    "Try it yourself": /Choose a square/,
+    Rectangles: /Horizontal merge.*3 loops → 2/s,
+    "Step boards": /merge.*3 loops → 2/s,
+    Diamonds: /merge.*3 loops → 2/s,
+    Rings: /Has a closed tour/,
+    "Nothing but crosses": /All crosses, in \d+ loops/,
     "Why 5×5 never closes": /No closed tour/,
-    "Tour a ring": /Has a closed tour/,
-    "Nothing but crosses": /Pseudotour, \d+ loops/,
-    "Make it beautiful": /Closed tour, verified/,
-    "Turn as little as you can": /turns is the best found/,
-    "Famous tours": /Famous tours/,
-    "Watch a search": /Finds a tour/,
-    "Solve a puzzle": /An easy puzzle/,
-    "Check your own": /Not a tour/,
   };
   const page = await site.start(t, STILL);
   assert.equal(await page.locator("main a").count(), Object.keys(promises).length);
   for (const [name, promise] of Object.entries(promises)) {
-    await page.getByRole("link", { name }).click();
+    await page.getByRole("link", { name }).first().click();
     await page.waitForURL(/#v=1/);
     await settled(page);
     assert.match(`${await verdict(page)} ${await caption(page)}`, promise, name);
@@ -119,7 +116,7 @@ test("each card and link leads to what it promises", async (t) => {
 test("a card loses no work: Undo brings back what it replaced", async (t) => {
   const page = await site.explorer(t, "#board=o.oo/oooo/oooo", STILL);
   await page.getByRole("link", { name: "Knightweave" }).click();
-  await page.getByRole("link", { name: "Tour a ring" }).click();
+  await page.getByRole("link", { name: "Rings" }).click();
   await press(page, "Undo");
   assert.equal(await board(page).getAttribute("board"), "#.##/####/####");
 });

@@ -3,10 +3,11 @@ import { Explorer } from "../app/explorer.js";
 import type { KnightTour } from "../element/index.js";
 import { offerThemes } from "./theme.js";
 
-/** What the board shows in turn: what a tour is, and how a large one is built. */
+/** What the board shows in turn: one merge, the tour that it makes, and how a larger one is built. */
 const ACTS = [
-  { board: "8x12", view: "walk", speed: 2, layers: "" },
-  { board: "12x18", view: "merges", speed: 1, layers: "blocks" },
+  { board: "8x16", view: "merges", speed: 1, layers: "blocks diagram" },
+  { board: "8x16", view: "walk", speed: 4, layers: "", colouring: "order" },
+  { board: "12x18", view: "merges", speed: 1, layers: "blocks diagram" },
 ];
 
 const start = document.getElementById("start") as HTMLElement;
@@ -19,7 +20,7 @@ function playInTurn(board: KnightTour): void {
     wasAtEnd = board.step === board.lastStep;
     if (!startsOver) return;
     act = (act + 1) % ACTS.length;
-    Object.assign(board, ACTS[act]);
+    Object.assign(board, { colouring: undefined }, ACTS[act]);
   });
 }
 
