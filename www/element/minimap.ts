@@ -50,6 +50,10 @@ export class Minimap {
     const { element } = this;
     const go = (event: PointerEvent): void => {
       if (event.type === "pointerdown") element.setPointerCapture(event.pointerId);
+      // Where a swipe scrolls the page, a finger counts only once it is lifted without having done so.
+      const mayScroll =
+        event.pointerType === "touch" && getComputedStyle(element).touchAction !== "none";
+      if (mayScroll !== (event.type === "pointerup")) return;
       if (!this.#view || !element.hasPointerCapture(event.pointerId)) return;
       const { x, y, scale, width } = this.#view;
       const box = this.#canvas.getBoundingClientRect();
@@ -57,8 +61,8 @@ export class Minimap {
       goTo(x + (event.clientX - box.left) * squares, y + (event.clientY - box.top) * squares);
     };
     element.append(this.#canvas, this.#mark);
-    element.addEventListener("pointerdown", go);
-    element.addEventListener("pointermove", go);
+    for (const type of ["pointerdown", "pointermove", "pointerup"] as const)
+      element.addEventListener(type, go);
   }
 
   draw(timeline: Timeline, step: number, seen: Viewport, inks: Inks): void {
