@@ -158,3 +158,15 @@ test("a phone on its side has room for the board in every view", async (t) => {
     assert.ok(width > 140, `${view}: ${width} pixels`);
   }
 });
+
+test("a tag in a flex row stays wide enough to use, and a swipe over its map scrolls the page", async (t) => {
+  const row = `<meta name="viewport" content="width=device-width"><div style="display: flex; margin-bottom: 200vh"><p>${"words ".repeat(300)}</p>
+    <knight-tour board="1000" view="tour" camera="500,500,20" style="order: -1"></knight-tour></div>`;
+  const page = await site.host(t, row, STILL_PHONE);
+  await settled(page);
+  assert.ok((await board(page).boundingBox()).width >= 280);
+  const { x, y, width, height } = await page.locator(".map").boundingBox();
+  await touch(page, ...[0, 30, 60, 120].map((up) => [x + width / 4, y + height / 2 - up]));
+  assert.ok((await page.evaluate(() => scrollY)) > 50);
+  assert.equal(await board(page).getAttribute("camera"), "500,500,20");
+});

@@ -107,8 +107,8 @@ export const styles = [
   listingStyles,
   css`
     :host { position: relative; display: block; height: 520px; }
-    /* Where a layout asks the content for its width, this answers as an image does: so wide, or less. */
-    .width { display: block; max-width: 100%; }
+    /* Where a layout asks the content for its width, this answers as an image does: so wide, or less, but wide enough to use. */
+    .width { display: block; min-width: min(280px, 100vw - 40px); max-width: 100%; }
     slot { position: absolute; inset: 0; display: grid; grid-template: 100% / 100%; place-items: center; overflow: auto; }
     ::slotted(img) { max-width: 100%; max-height: 100%; }
     /* A change to the page's scheme or to a variable starts this transition, which asks for a redraw. */
@@ -151,7 +151,8 @@ export const styles = [
     @media (hover: hover) {
       .board:not(:hover, :focus-within) .zoom:not(.large):has([aria-disabled="true"]) { opacity: 0; }
     }
-    .map { position: absolute; right: calc(4px + var(--beside)); bottom: calc(28px + var(--under)); overflow: hidden; border: 1px solid var(--line); border-radius: 8px; background: var(--paper); box-shadow: 0 1px 6px #0003; cursor: pointer; touch-action: none; }
+    .map { position: absolute; right: calc(4px + var(--beside)); bottom: calc(28px + var(--under)); overflow: hidden; border: 1px solid var(--line); border-radius: 8px; background: var(--paper); box-shadow: 0 1px 6px #0003; cursor: pointer; touch-action: pan-y; }
+    .holds-touch ~ .map { touch-action: none; }
     .key { position: absolute; left: 4px; bottom: calc(26px + var(--under)); display: flex; align-items: center; gap: 6px; padding: 3px 8px; border: 1px solid var(--line); border-radius: 8px; background: var(--paper); font-size: 12px; font-variant-numeric: tabular-nums; pointer-events: none; print-color-adjust: exact; }
     .key span { width: 56px; height: 8px; border-radius: 4px; }
     .map canvas { display: block; }
@@ -178,6 +179,7 @@ export const styles = [
     .caption.unseen { position: absolute; width: 1px; height: 1px; padding: 0; overflow: hidden; clip-path: inset(50%); }
     .words { white-space: pre-line; text-wrap: balance; }
     .words a { display: none; color: var(--focus); font-size: 0.86em; white-space: nowrap; }
+    .words.own { overflow-wrap: anywhere; }
     .words .short { white-space: nowrap; }
     .gallery {
       position: absolute;
@@ -244,7 +246,7 @@ export const styles = [
     }
     @container (max-width: 480px) {
       .caption { height: calc(4lh + 4px); line-height: 1.3; }
-      .words { white-space: normal; }
+      .words:not(.own) { white-space: normal; }
       /* The title and the link are two lines of one target. */
       .chapter > .cited { position: relative; align-items: start; min-height: var(--target); font-size: 12px; line-height: 22px; }
       .cited a { position: absolute; inset: 0; align-items: end; }
