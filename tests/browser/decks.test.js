@@ -107,3 +107,15 @@ test("the speaker view steps the figure that the audience sees, and follows it",
   await speaker.keyboard.press("ArrowRight");
   await audience.waitForFunction(() => Reveal.getIndices().h === 1);
 });
+
+test("in reveal.js's overview and during a blackout, a figure leaves the keys alone", async (t) => {
+  const page = await deck(t, ['<knight-tour board="6x18" deck></knight-tour>', "Two"]);
+  await settled(page);
+  for (const toggle of ["togglePause", "toggleOverview"]) {
+    await page.evaluate((toggle) => Reveal[toggle](), toggle);
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await board(page).getAttribute("step"), "0", toggle);
+    await page.evaluate((toggle) => Reveal[toggle](), toggle);
+  }
+  assert.equal(await slideOf(page), 1);
+});

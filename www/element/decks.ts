@@ -24,6 +24,10 @@ export function shieldFromDeck(figure: HTMLElement): void {
   });
 }
 
+/** In its overview and during a blackout, reveal.js has its own use for every key. */
+export const isDeckBusy = (figure: HTMLElement): boolean =>
+  figure.closest(".reveal:is(.overview, .paused)") !== null;
+
 /** The page that the audience sees, if this one is its copy in reveal.js's speaker view. */
 function audiencePage(): Document | undefined {
   try {

@@ -6,7 +6,7 @@ import {
 } from "lit";
 import type { Properties } from "../engine/generated/fields.js";
 import type { Answer, KnightweaveError, Square } from "../engine/types.js";
-import { shieldFromDeck } from "./decks.js";
+import { isDeckBusy, shieldFromDeck } from "./decks.js";
 import { ATTRIBUTES, propertyOf, type Texts, textOf } from "./fields.js";
 import { fitText } from "./fit-text.js";
 import { deckAction, keyAction } from "./keys.js";
@@ -186,7 +186,7 @@ export class KnightTour extends LitElement {
   }
 
   #obey(event: KeyboardEvent, action: (() => void) | undefined): void {
-    if (!action || this.#surroundings.isHidden) return;
+    if (!action || this.#surroundings.isHidden || isDeckBusy(this)) return;
     event.preventDefault();
     event.stopPropagation();
     action();
