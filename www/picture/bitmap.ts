@@ -14,7 +14,10 @@ const FONT = "Inter, Helvetica, Arial, sans-serif";
 const MOST_SQUARES_AS_SHAPES = 5000;
 const FRAME_MILLISECONDS = 70;
 const FIRST_FRAME_MILLISECONDS = 1000;
-const BEAT_MILLISECONDS = 2000;
+/** A browser plays any shorter frame slowly, so at a high speed some steps are left out. */
+const SHORTEST_FRAME_MILLISECONDS = 20;
+/** A beat has a caption to be read, and stands this many times as long as a step. */
+const BEAT_RESTS = 2.5;
 const LAST_FRAME_MILLISECONDS = 2500;
 /** Stands for a pixel that is as it was in the frame before. */
 const UNCHANGED = 255;
@@ -137,22 +140,28 @@ export async function gif(
     const context = blank(figure.layout(), 1);
     const film = filmOf(context);
     const inks = inksOf(brief.theme);
+    let owed = 0;
     for (const [index, [step, phase]] of stills.entries()) {
       const [stepBefore, phaseBefore = 0] = stills[index - 1] ?? [];
       const from = stepBefore === step ? phaseBefore : 0;
-      const frames = index && Math.round((motion * (phase - from)) / FRAME_MILLISECONDS);
-      let pause = from > 0 || phase < 1 ? Math.max(rest, BEAT_MILLISECONDS) : rest;
+      const moving = index && motion * (phase - from);
+      const frames = Math.max(Math.round(moving / FRAME_MILLISECONDS), 1);
+      let pause = from > 0 || phase < 1 ? BEAT_RESTS * rest : rest;
       if (index === 0) pause = Math.max(pause, FIRST_FRAME_MILLISECONDS);
       if (index === stills.length - 1) pause = LAST_FRAME_MILLISECONDS;
-      for (let left = Math.max(frames, 1) - 1; left >= 0; left--) {
+      for (let left = frames - 1; left >= 0; left--) {
         signal?.throwIfAborted();
-        const unmade = left / Math.max(frames, 1);
+        owed += moving / frames + (left ? 0 : pause);
+        if (owed < SHORTEST_FRAME_MILLISECONDS) continue;
+        const unmade = left / frames;
         onProgress?.({
           stage: "Drawing the frames",
           fraction: (index + 1 - unmade) / stills.length,
         });
         draw(context, figure, inks, [step, phase], phase - (phase - from) * unmade);
-        film.addFrame(FRAME_MILLISECONDS + (left ? 0 : pause));
+        // A GIF counts in hundredths of a second.
+        film.addFrame(owed - (owed % 10));
+        owed %= 10;
         await breathe();
       }
     }
