@@ -9,6 +9,7 @@ import { asRefusal, refusal } from "../../engine/errors.js";
 import { runJob } from "../../engine/jobs.js";
 import type { RunOptions } from "../../engine/types.js";
 import { type Content, Dialog } from "../dialog.js";
+import { print } from "../printing.js";
 import { keep, kept } from "../storage.js";
 import { button, choice, menu, section, textField } from "../widgets.js";
 
@@ -55,21 +56,6 @@ const numberIn = (text: string): unknown => (/^\s*\d+\s*$/.test(text) ? Number(t
 const preview = (page: string | undefined): unknown =>
   page &&
   keyed(page, html`<iframe title="The first sheet, and its key" sandbox srcdoc=${page}></iframe>`);
-
-/** Prints a page from a frame of its own, which goes once the printing is over. */
-function print(page: string): string {
-  const frame = Object.assign(document.createElement("iframe"), {
-    srcdoc: page,
-    className: "printing",
-  });
-  frame.style.cssText = "position: fixed; width: 0; height: 0; border: 0";
-  frame.onload = (): void => {
-    frame.contentWindow?.addEventListener("afterprint", () => frame.remove());
-    frame.contentWindow?.print();
-  };
-  document.body.append(frame);
-  return "The key follows the last sheet.";
-}
 
 /** A different sheet of exercises for each student, and the key. */
 export class WorksheetDialog extends Dialog<Choices> {
@@ -124,8 +110,10 @@ export class WorksheetDialog extends Dialog<Choices> {
         download("knightweave-worksheets.html", await this.#write(students, options)),
       ),
     );
-    const printAll = async (options: RunOptions): Promise<string> =>
+    const printAll = async (options: RunOptions): Promise<string> => {
       print(await this.#write(students, options));
+      return "The key follows the last sheet.";
+    };
     return {
       preview: error
         ? html`<div><p class="hint bad" role="alert">${error}</p></div>`
