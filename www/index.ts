@@ -1,2 +1,2 @@
 export * from "./engine/index.js";
-export { type FigureOptions, figure } from "./picture/index.js";
+export { type FigureOptions, figure, type Note } from "./picture/index.js";

@@ -41,7 +41,7 @@ pub use api::{
     Reason, RedCycle, RedGraph, RedVertex, Report, Request, Run, Square, Step, Tour, VerifyOptions,
     Vertex, Window, count, count_with, crosspatch, puzzle, solve, tours, verify, verify_with,
 };
-pub use draw::{Beat, Beats, Colouring, Extra, Look, Theme};
+pub use draw::{Beat, Beats, Colouring, Extra, Look, Note, Theme};
 pub use error::Error;
 pub use find::backtrack::{Rule, RunStatus, Ties};
 pub use find::puzzle::Difficulty;

@@ -2,6 +2,7 @@ import { html, LitElement, nothing, type TemplateResult } from "lit";
 import "../element/index.js";
 import { KEY_HELP } from "../element/keys.js";
 import { controlStyles } from "../element/styles.js";
+import type { Effect } from "../engine/generated/core.js";
 import { checkStyles } from "./check-styles.js";
 import { controls } from "./controls/index.js";
 import { dialogStyles } from "./dialog.js";
@@ -15,6 +16,7 @@ import { openDropped } from "./sharing.js";
 import { onKey } from "./shortcuts.js";
 import { Store } from "./store.js";
 import { styles } from "./styles.js";
+import { giveTalk } from "./talk/outlets.js";
 import { toolbar } from "./toolbar.js";
 import { widgetStyles } from "./widget-styles.js";
 import { group, section } from "./widgets.js";
@@ -23,8 +25,14 @@ import { group, section } from "./widgets.js";
 export class Explorer extends LitElement {
   static override styles = [controlStyles, widgetStyles, styles, checkStyles, dialogStyles];
 
-  readonly #store = new Store(() => this.requestUpdate());
-  readonly #presenting = new Presenting(this.#store.refresh);
+  readonly #store = new Store(
+    () => this.requestUpdate(),
+    (effect) => this.#carryOut(effect),
+  );
+  readonly #presenting = new Presenting((isOn) => {
+    this.#store.send({ type: "present", isOn });
+    this.requestUpdate();
+  });
   readonly #dialogs = {
     embed: new EmbedDialog(this.#store),
     export: new ExportDialog(this.#store),
@@ -41,8 +49,22 @@ export class Explorer extends LitElement {
     });
     addEventListener("popstate", () => {
       for (const dialog of Object.values(this.#dialogs)) dialog.close();
+      this.renderRoot.querySelector<HTMLDialogElement>("dialog.talk")?.close();
       if (!store.isOnShow) this.#presenting.set(false);
     });
+  }
+
+  #carryOut(effect: Effect): void {
+    if (effect.type === "give-talk") void giveTalk(this.#store, effect, this.renderRoot);
+    else if (effect.type === "focus")
+      void this.updateComplete.then(() => this.#focusOn(effect.label));
+  }
+
+  #focusOn(label: string): void {
+    const all = this.renderRoot.querySelectorAll<HTMLElement>("aside :is(input, textarea, button)");
+    const control = [...all].find((own) => (own.ariaLabel ?? own.textContent) === label);
+    control?.focus({ preventScroll: true });
+    control?.closest(".card, .entry, button, input")?.scrollIntoView({ block: "nearest" });
   }
 
   openDropped(files: File[]): Promise<void> {

@@ -48,6 +48,10 @@ function parsed(text: string): Record<string, unknown> | null {
   }
 }
 
+/** Even one that is cut short, which the core then says. */
+export const isTalk = (text: string): boolean =>
+  /^\s*\{[\s\S]*"format"\s*:\s*"knightweave-talk"/.test(text);
+
 export const isSavedView = (text: string): boolean => parsed(text)?.format === FILE_FORMAT;
 
 export function fromFile(text: string): [string, string][] {
@@ -60,7 +64,7 @@ export function fromFile(text: string): [string, string][] {
   }
   checkVersion(saved.version, "file");
   const names = namesIn("address");
-  const wrong = names.find((name) => saved[name] instanceof Object);
+  const wrong = names.find((name) => name !== "notes" && saved[name] instanceof Object);
   if (wrong)
     throw new Error(`The “${wrong}” in this file should be text. Save it again from Knightweave.`);
   return entriesIn(

@@ -7,6 +7,8 @@ import {
   type IconNode,
   ImageDown,
   Link,
+  ListPlus,
+  Presentation,
   Printer,
   Save,
   Share2,
@@ -40,9 +42,11 @@ function menu(store: Store, dialogs: Dialogs): TemplateResult {
       ${item(Link, "Copy link", "To exactly this picture", () => share(store))}
       ${item(CodeXml, "Embed", "In a page, slides or a notebook", () => dialogs.embed.open())}
       ${item(ImageDown, "Export", "A picture, an animation or text", () => dialogs.export.open())}
+      ${item(ListPlus, "Add to talk", "This view, as the next slide", () => store.send({ type: "add-to-talk" }))}
+      ${item(Presentation, "Talks", "Your slides, or two to start from", () => store.send({ type: "show-talk" }))}
       ${item(Printer, "Worksheets", "A different one for each student", () => dialogs.worksheets.open())}
       ${item(Save, "Save", "This view, as a file", () => save(store))}
-      ${item(FolderOpen, "Open file", "A view or a tour that was saved", () => open(store))}
+      ${item(FolderOpen, "Open file", "A view, a talk or a tour", () => open(store))}
     </div>`;
 }
 

@@ -1,7 +1,7 @@
 import { download } from "../element/download.js";
 import { linkTo } from "./address.js";
 import { chooseFile, copy, filesOf, textOf } from "./files.js";
-import { fromFile, isSavedView, toFile } from "./formats.js";
+import { fromFile, isSavedView, isTalk, toFile } from "./formats.js";
 import type { Store } from "./store.js";
 
 const EXACT = "It opens on exactly this picture.";
@@ -26,12 +26,14 @@ export async function share(store: Store): Promise<void> {
 }
 
 export function save(store: Store): void {
-  download("knightweave.json", toFile(store.written("link")));
+  download(`${store.surround?.fileName ?? "knightweave"}.json`, toFile(store.written("link")));
 }
 
 async function openView(store: Store, text: string | Promise<string>): Promise<void> {
   try {
-    store.go(fromFile(await text));
+    const content = await text;
+    if (isTalk(content)) store.send({ type: "open-talk", text: content });
+    else store.go(fromFile(content));
   } catch (error) {
     store.say({ text: (error as Error).message, isError: true });
   }
@@ -41,10 +43,11 @@ export function open(store: Store): void {
   chooseFile(".json,application/json", (file) => openView(store, textOf(file)));
 }
 
-/** Files dropped anywhere on the page are a saved view, or else for the core to take. */
+/** Files dropped anywhere on the page are a saved view or a talk, or else for the core to take. */
 export async function openDropped(store: Store, dropped: File[]): Promise<void> {
   const [files] = await Promise.all([filesOf(dropped), store.presenter.runner.start()]);
   const [first, second] = files;
-  if (first && !second && isSavedView(first.text)) await openView(store, first.text);
+  if (first && !second && (isSavedView(first.text) || isTalk(first.text)))
+    await openView(store, first.text);
   else store.send({ type: "drop", files });
 }

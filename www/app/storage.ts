@@ -1,4 +1,4 @@
-// What the page keeps for as long as the browser's tab is open. Storage can be forbidden, or full.
+// What the page keeps, mostly for as long as the browser's tab is open. Storage can be forbidden, or full.
 const PREFIX = "knightweave:";
 const unkept = new Set<string>();
 
@@ -42,4 +42,29 @@ export function allKept<Value>(start: string): [string, Value][] {
   } catch {
     return [];
   }
+}
+
+const TALK = `${PREFIX}talk`;
+
+/** A talk outlasts the tab. Says whether it was kept. */
+export function keepTalk(text: string): boolean {
+  try {
+    localStorage.setItem(TALK, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function keptTalk(): string | undefined {
+  try {
+    return localStorage.getItem(TALK) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Another tab has changed the talk, and this one must not write an older one over it. */
+export function onTalkKept(take: (text: string) => void): void {
+  addEventListener("storage", ({ key, newValue }) => key === TALK && newValue && take(newValue));
 }

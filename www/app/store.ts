@@ -13,7 +13,7 @@ import {
 import { chosenTheme } from "../site/theme.js";
 import { AddressBar } from "./address-bar.js";
 import { copy } from "./files.js";
-import { allKept, giveUp, isAllKept, keep } from "./storage.js";
+import { allKept, giveUp, isAllKept, keep, keepTalk, keptTalk, onTalkKept } from "./storage.js";
 import { Typing } from "./typing.js";
 
 /** Begins the keys of what the core has the browser keep. */
@@ -37,11 +37,15 @@ export class Store implements Host {
   /** A message about the page as a whole, such as a link that cannot be opened. */
   notice: Notice | undefined;
 
-  constructor(refresh: () => void) {
+  readonly #onEffect: (effect: Effect) => void;
+
+  constructor(refresh: () => void, onEffect: (effect: Effect) => void) {
+    this.#onEffect = onEffect;
     this.refresh = refresh;
     this.presenter.host = this;
     addEventListener("popstate", () => this.#followBrowser());
     addEventListener("pagehide", () => this.keep());
+    onTalkKept((text) => this.send({ type: "kept-talk", text }));
   }
 
   /** An address with no state has the start page. */
@@ -56,6 +60,8 @@ export class Store implements Host {
 
   open(): [Page, Input] {
     this.addressBar.startOver();
+    const text = keptTalk();
+    if (text) queueMicrotask(() => this.send({ type: "kept-talk", text }));
     return [Page.explorer(allKept(OF_PAGE)), this.#addressInput()];
   }
 
@@ -134,10 +140,13 @@ export class Store implements Host {
     else if (effect.type === "say") this.notice = effect;
     else if (effect.type === "copy") void copy(this, effect.text, { text: effect.done });
     else if (effect.type === "show-board") scrollTo({ top: 0 });
-    else if (effect.type === "keep") {
+    else if (effect.type === "keep-talk") {
+      const text = "This browser cannot keep the talk. Use Save the talk before you leave.";
+      if (!keepTalk(effect.text)) this.notice = { text, isError: true };
+    } else if (effect.type === "keep") {
       const key = OF_PAGE + effect.key;
       if (!(effect.pairs ? keep(key, effect.pairs) : giveUp(key)))
         this.send({ type: "unkept", key: effect.key });
-    }
+    } else this.#onEffect(effect);
   }
 }

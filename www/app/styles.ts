@@ -99,8 +99,17 @@ export const styles = css`
     aside textarea { height: 7.5em; }
   }
   main.presenting { position: fixed; z-index: 2; inset: 0; height: auto; padding: 8px 24px; }
+  .layers { position: relative; flex: none; order: 2; }
+  .layers summary { padding: 0 8px; }
+  .layers > div { position: absolute; z-index: 3; right: 0; padding: 8px 14px; border: 1px solid var(--line); border-radius: 10px; background: var(--paper); box-shadow: 0 4px 18px #0003; }
+  .presenting .present { order: 3; }
+  dialog.talk[open] { display: block; width: 100vw; height: 100dvh; border: 0; border-radius: 0; }
+  dialog.talk knight-talk { height: 100%; outline: 0; }
+  dialog.talk knight-tour { margin: 0; }
+  dialog.talk knight-tour::part(error) { display: inline; }
+  dialog.talk > button { position: absolute; bottom: 2px; left: 6px; border: 0; }
   .presenting form, .presenting .history { display: none; }
   .presenting #verdict { font-size: clamp(15px, 1.7vw, 30px); }
   .presenting #verdict .message { font-size: inherit; }
-  .presenting knight-tour::part(caption) { font-size: clamp(17px, min(2.1vw, 3.6vh), 44px); }
+  :is(.presenting, dialog.talk) knight-tour::part(caption) { font-size: clamp(17px, min(2.1vw, 3.6vh), 44px); }
 `;

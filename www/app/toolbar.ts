@@ -15,13 +15,21 @@ function verdict(store: Store): unknown {
 /** The board field, the verdict and the choice of view. */
 export function toolbar(store: Store, presenting: Presenting): TemplateResult {
   const { isOn } = presenting;
-  const { board, history = [], crosses, views, areViewsIdle } = store.surround ?? {};
+  const {
+    board,
+    history = [],
+    crosses,
+    presenting: layers = [],
+    views,
+    areViewsIdle,
+  } = store.surround ?? {};
   return html`<div class="toolbar">
     ${board && control(store, board)}
     <div id="verdict" role="status" tabindex="-1">${verdict(store)}</div>
     ${history.length ? html`<div class="row history">${controls(store, history)}</div>` : nothing}
     ${crosses && html`<div class="crosses">${control(store, crosses)}</div>`}
     ${views && html`<div class="views" ?inert=${areViewsIdle}>${control(store, views)}</div>`}
+    ${isOn && layers.length ? html`<details class="layers"><summary>Layers</summary><div>${controls(store, layers)}</div></details>` : nothing}
     <div class="present">${iconButton(isOn ? Minimize : Presentation, isOn ? "Stop presenting" : "Present", () => presenting.set(!isOn))}</div>
   </div>`;
 }

@@ -52,6 +52,20 @@ export const widgetStyles = css`
   .pair { display: flex; flex: auto; gap: 2px; }
   .pair button:first-child { flex: 1; }
   .pair .icon { min-width: var(--small-target); border: 0; }
+  .entry { display: grid; grid-template-columns: minmax(0, 1fr) auto auto; align-items: center; gap: 2px 4px; }
+  .entry .hint { color: var(--text); font-weight: 600; }
+  .entry :is(select, button.icon) { min-height: var(--small-target); border-color: transparent; color: var(--muted); font-size: 13px; }
+  .entry button.icon { grid-column: 3; padding: 0; }
+  .entry .own { grid-column: 1 / -1; }
+  .own { width: 100%; }
+  textarea.own { height: auto; padding: 6px 12px; font-family: inherit; font-size: 14px; line-height: 1.35; }
+  .slides { display: grid; grid-template-columns: minmax(0, 1fr); max-height: calc(6.5 * var(--small-target)); overflow-y: auto; }
+  .slides button[aria-pressed] { display: block; min-height: var(--small-target); overflow: hidden; border: 0; outline-offset: -2px; text-align: start; text-overflow: ellipsis; white-space: nowrap; }
+  .slides button[aria-pressed="true"] { background: var(--hover); color: var(--text); font-weight: 600; }
+  .card { display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; padding: 8px; border-radius: 10px; background: var(--hover); }
+  .card .labelled { grid-template-columns: 48px minmax(0, 1fr); }
+  .card .row { gap: 2px; }
+  :is(.card, .row) button.icon { min-width: var(--small-target); padding: 0 4px; border-color: transparent; background: none; }
   .slider { display: flex; align-items: center; gap: 10px; }
   .slider [type="range"] { flex: 1; height: var(--small-target); }
   .slider input[type="number"] { width: 64px; min-height: var(--small-target); padding: 0 2px 0 8px; }

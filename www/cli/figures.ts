@@ -25,6 +25,7 @@ export const FIGURE_FLAGS: Command["flags"] = {
   theme: ["NAME", "light, dark or print"],
   window: ["R,C,H,W", "Draw H rows and W columns, from row R and column C"],
   title: ["TEXT", "A title above the figure"],
+  notes: ["JSON", 'Your own marks, labels and captions, as \'[{"at": "e4", "text": "Start"}]\''],
   "no-caption": ["", "Leave out the caption"],
 };
 
@@ -69,6 +70,7 @@ export function figureOptions(flags: Flags): FigureOptions | undefined {
     colouring,
     theme,
     title,
+    notes: flags.notes,
     step: numberOf(flags, "step"),
     range: range && rangeOf(range),
     layers: layers?.split(/[\s,]+/).filter(Boolean),

@@ -20,6 +20,7 @@ export function entriesIn(texts: Texts, medium: Medium): [string, string][] {
 /** The text of an attribute, or of whatever a property was set to. */
 export function textOf(name: string, given: unknown): string | undefined {
   if (given === undefined || given === null) return undefined;
+  if (name === "notes" && typeof given === "object") return JSON.stringify(given);
   if (FIELDS[name]?.property !== "switch") return String(given);
   return given === "" || given ? "" : undefined;
 }

@@ -1,9 +1,11 @@
+import type { Control } from "../engine/generated/core.js";
 import type { Presenter } from "./presenter.js";
 import { seekChapter, stepsToSkip } from "./transport.js";
 
 export const KEY_HELP =
   "Left and right arrows step, and so do Page Up and Page Down, which with Shift change chapter. " +
   "Space plays, Home and End jump, and S skips steps that only repeat. " +
+  "Each button under the board has a letter, which is mostly its first. " +
   "Plus, minus and 0 zoom, and Shift with an arrow pans. Enter puts a cursor on the squares: " +
   "then the arrows move it, Enter chooses a square, and Escape leaves.";
 
@@ -81,6 +83,10 @@ export function keyAction(event: KeyboardEvent, presenter: Presenter): (() => vo
   }
   if (playing?.takesNumbers && /^\d$/.test(event.key))
     return () => runner.send({ type: "number", number: numberTyped(event.key) });
+  const isPressed = ({ widget, isEnabled }: Control): boolean =>
+    isEnabled && widget.kind === "button" && widget.shortcut === event.key.toLowerCase();
+  const action = presenter.shows("actions") && presenter.screen?.actions?.find(isPressed);
+  if (action) return () => runner.send({ type: "use", key: action.key });
   const { step, last, canGoBack, canGoForward } = player;
   const back = (): void => (event.shiftKey ? seekChapter(presenter, -1) : player.back());
   const forward = (): void => (event.shiftKey ? seekChapter(presenter, 1) : player.forward());
@@ -110,16 +116,21 @@ export function keyAction(event: KeyboardEvent, presenter: Presenter): (() => vo
 
 const BACK_KEYS = ["ArrowLeft", "PageUp"];
 
+/** Which way a key that is pressed anywhere on a slide goes, unless something else wants it. */
+export function wayOfKey(event: KeyboardEvent, figure?: Presenter): "back" | "forward" | undefined {
+  const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
+  const isCursors = figure?.canvas.hasKeyCursor && !CLICKER_KEYS.includes(key);
+  const isTaken = isTextBox(event.composedPath()[0]) || belongsToControl(event) || isCursors;
+  if (ctrlKey || metaKey || altKey || shiftKey || isTaken || !STEPPING_KEYS.includes(key))
+    return undefined;
+  return BACK_KEYS.includes(key) ? "back" : "forward";
+}
+
 /** What a key pressed anywhere on a slide does to a figure that has not reached its end. */
-export function deckAction(
-  event: KeyboardEvent,
-  { player, canvas }: Presenter,
-): (() => void) | undefined {
-  const isTyping = isTextBox(event.composedPath()[0]);
-  const isTaken = isTyping || belongsToControl(event) || canvas.hasKeyCursor;
-  if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey || isTaken) return undefined;
-  if (BACK_KEYS.includes(event.key)) return player.canGoBack ? () => player.back() : undefined;
-  return STEPPING_KEYS.includes(event.key) && player.canGoForward
-    ? () => player.forward()
+export function deckAction(event: KeyboardEvent, presenter: Presenter): (() => void) | undefined {
+  const { player } = presenter;
+  const way = wayOfKey(event, presenter);
+  return way && (way === "back" ? player.canGoBack : player.canGoForward)
+    ? () => player[way]()
     : undefined;
 }

@@ -13,6 +13,8 @@ const BEAT_REST = 2400;
 export interface PlayerHost {
   /** The beats of a step and then its rest, or nothing if it has no beats. */
   stopsOf(step: number): StopRecord[];
+  /** The only steps that Forward and Back stop at, if they pass over any. */
+  landmarks(): number[];
   onMove(): void;
 }
 
@@ -47,6 +49,11 @@ export class Player {
   /** The beat that it is at, or on its way to. */
   get beat(): Beat | undefined {
     return this.stops.find(({ phase }) => phase >= this.target)?.beat;
+  }
+
+  /** It counts steps, so that step 3 is half-way through at 2.5 and at rest at 3. */
+  get position(): number {
+    return this.step - 1 + this.target;
   }
 
   /** The earliest position that can be scrubbed to. */
@@ -111,7 +118,6 @@ export class Player {
     else this.goTo(step, beat);
   }
 
-  /** `position` counts steps, so that 2.5 is half-way through step 3. */
   scrub(position: number): void {
     this.isPlaying = false;
     const step = this.#clamped(Math.ceil(position));
@@ -135,14 +141,16 @@ export class Player {
   }
 
   forward(): void {
+    const next = this.#host.landmarks().find((step) => step > this.step) ?? this.step + 1;
     this.isPlaying = false;
-    this.#advance(this.#haltsByHand);
+    this.#advance(this.#haltsByHand, next - this.step);
   }
 
   back(): void {
     this.isPlaying = false;
     const before = this.#haltsByHand.filter((phase) => phase < this.target).at(-1);
-    if (before === undefined) this.goTo(this.step - 1);
+    const earlier = this.#host.landmarks().findLast((step) => step < this.step);
+    if (before === undefined) this.goTo(earlier ?? this.step - 1);
     else this.#set(this.step, before, this.phase);
   }
 

@@ -54,6 +54,7 @@ export interface Host {
 export class Presenter {
   readonly player = new Player({
     stopsOf: (step) => this.#stopsOf(step),
+    landmarks: () => this.#landmarks(),
     onMove: () => this.#onStep(),
   });
   readonly finder = new Finder(this);
@@ -83,7 +84,8 @@ export class Presenter {
   #shownStep: number | undefined;
   #shownBeat: Beat | undefined;
   readonly #stops = new Remembered<StopRecord[]>();
-  readonly #caption = new Remembered<Caption>();
+  readonly #keySteps = new Remembered<number[]>();
+  readonly #caption = new Remembered<{ spans: Caption; isOwn: boolean }>();
   #follows = true;
   /** Whether the camera was set along with the step that is still to be gone to. */
   #holdsCamera = false;
@@ -129,12 +131,22 @@ export class Presenter {
   }
 
   /** Of the place that the player is at, or on its way to. */
-  get caption(): Caption | undefined {
+  get caption(): { spans: Caption; isOwn: boolean } | undefined {
     const { timeline, moment, player, canvas } = this;
     if (!timeline || !moment) return undefined;
     const [shot, camera] = [this.#shot(player.target), canvas.camera.viewport()];
     const drawn = JSON.stringify([shot, timeline.countsInView && camera]);
-    return this.#caption.for([moment, drawn], () => timeline.caption({ ...shot, camera }));
+    return this.#caption.for([moment, drawn], () => ({
+      spans: timeline.caption({ ...shot, camera }),
+      isOwn: timeline.hasOwnCaption({ ...shot, camera }),
+    }));
+  }
+
+  #landmarks(): number[] {
+    const { timeline, playing } = this;
+    if (!timeline || !playing?.goesByLandmarks) return [];
+    const { first, last } = playing;
+    return this.#keySteps.for([timeline, first, last], () => [...timeline.landmarks(first, last)]);
   }
 
   #stopsOf(step: number): StopRecord[] {

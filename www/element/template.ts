@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { LocateFixed, Minus, Plus, RotateCcw, Scan } from "lucide";
-import type { Control } from "../engine/generated/core.js";
+import type { Button, Control } from "../engine/generated/core.js";
 import { inksOf } from "../picture/inks.js";
 import { beatBar } from "./beats.js";
 import { iconButton } from "./icon.js";
@@ -104,27 +104,30 @@ function actions({ screen, runner, error }: Presenter): unknown {
     return html`<div class="actions"><button type="button" @click=${() => runner.start()}>Try again</button></div>`;
   if (!screen?.actions) return nothing;
   const button = ({ key, label, widget, isEnabled }: Control): TemplateResult => {
-    const sign = widget.kind === "button" ? widget.sign : undefined;
+    const { sign, shortcut } = widget.kind === "button" ? widget : ({} as Partial<Button>);
     const name = sign ? label : nothing;
+    const letter = shortcut?.toUpperCase();
     const press = pressing(key, () => runner.send({ type: "use", key }));
-    return html`<button type="button" aria-label=${name} title=${name} aria-disabled=${!isEnabled} @click=${press}>${sign ?? label}</button>`;
+    return html`<button type="button" aria-label=${name} title=${`${sign ? `${label}. ` : ""}Key: ${letter}`} aria-keyshortcuts=${letter} aria-disabled=${!isEnabled} @click=${press}>${sign ?? label}</button>`;
   };
   return html`<div class="actions">${screen.plot && plot(screen.plot)}${screen.actions.map(button)}<p class="remark" role="status"><span>${screen.remark}</span></p></div>`;
 }
 
 function caption(presenter: Presenter): TemplateResult {
-  const { moment, screen, caption = [] } = presenter;
+  const { moment, screen, caption } = presenter;
   const { progress, gallery } = screen ?? {};
   if (gallery) return html`<span class="words">${gallery.caption}</span>`;
-  if (!moment) {
+  if (!moment || !caption) {
     return html`<span class="progress">${progress ? html`${progress.stage}… <progress aria-label="Progress" value=${progress.fraction}></progress>` : nothing}</span>`;
   }
   const colours = inksOf(presenter.theme);
-  const spans = caption.map(({ text, ink }) =>
+  const spans = caption.spans.map(({ text, ink }) =>
     ink
       ? html`<b class=${text.length < 24 ? "short" : ""} .style=${`color: var(--knight-${ink === "path" ? "text" : ink}, ${colours.get(ink)})`}>${text}</b>`
       : text,
   );
+  // A teacher's words may be in any language, so nothing in English is added to them.
+  if (caption.isOwn) return html`<span class="words own" dir="auto">${spans}</span>`;
   const invitation = moment.invitation && html`<i class="invitation"> ${moment.invitation}</i>`;
   return html`<span class="words">${spans}${invitation}${skipButton(presenter)} ${citation(presenter)}</span>`;
 }

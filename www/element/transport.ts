@@ -76,7 +76,7 @@ function stepByKey(event: KeyboardEvent, player: Player): void {
 function slider({ player }: Presenter): TemplateResult {
   const { step, first, last, beat } = player;
   const isFine = player.holdsBeats && last - first <= MOST_STEPS_DRAGGED_THROUGH;
-  const [least, position] = isFine ? [player.start, step - 1 + player.target] : [first, step];
+  const [least, position] = isFine ? [player.start, player.position] : [first, step];
   const onSlide = sliding((position) => (isFine ? player.scrub(position) : player.seek(position)));
   const onRelease = (event: Event): void => {
     onSlide(event);

@@ -3,7 +3,27 @@ import { Figure, figureView } from "../engine/generated/core.js";
 import { timelines } from "../engine/held.js";
 import { discard, guarded, lifeOfCore } from "../engine/recovery.js";
 import { runHere } from "../engine/runner.js";
-import type { Answer, BoardWindow, Pattern, Report, RunOptions, Tour } from "../engine/types.js";
+import type {
+  Answer,
+  BoardWindow,
+  Pattern,
+  Report,
+  RunOptions,
+  SquareInput,
+  Tour,
+} from "../engine/types.js";
+
+/** A mark with an optional label or, with no `at`, a caption of your own. */
+export interface Note {
+  /** A square, a move such as `"a1-b3"`, or a rectangle such as `"c3:d4"`. */
+  at?: SquareInput;
+  /** Makes an arrow, from the square `at` to this one. */
+  to?: SquareInput;
+  text?: string;
+  /** It is shown only at this step, and only at this beat. */
+  step?: number;
+  beat?: FigureOptions["beat"];
+}
 
 export interface FigureOptions extends RunOptions {
   /** `"svg"` by default. `"beamer"` is a frame with an overlay for each step. */
@@ -42,6 +62,7 @@ export interface FigureOptions extends RunOptions {
   /** The part of the board to show. */
   window?: BoardWindow;
   title?: string;
+  notes?: readonly Note[];
   /** Whether the step's caption is set under the board, as it is by default. */
   caption?: boolean;
 }

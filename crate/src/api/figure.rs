@@ -1,6 +1,6 @@
 use super::Window;
 use crate::draw::figure::{Brief, Figure, Format};
-use crate::draw::{Beat, Beats, Colouring, Extra, Look, Theme, Timeline};
+use crate::draw::{Beat, Beats, Colouring, Extra, Look, Note, Theme, Timeline};
 use crate::error::{Error, Result};
 use crate::model::board::Board;
 use crate::timelines::View;
@@ -37,6 +37,7 @@ pub struct FigureOptions {
     pub(crate) theme: Theme,
     pub(crate) window: Option<Window>,
     pub(crate) title: String,
+    pub(crate) notes: Vec<Note>,
     pub(crate) has_caption: bool,
 }
 
@@ -57,6 +58,7 @@ impl FigureOptions {
             theme: Theme::Light,
             window: None,
             title: String::new(),
+            notes: Vec::new(),
             has_caption: true,
         }
     }
@@ -131,6 +133,11 @@ impl FigureOptions {
         Self { title: title.into(), ..self }
     }
 
+    /// Adds marks, labels and captions of your own.
+    pub fn notes(self, notes: impl IntoIterator<Item = Note>) -> Self {
+        Self { notes: notes.into_iter().collect(), ..self }
+    }
+
     /// Says whether the step's caption is set under the board, as it is by default.
     pub fn caption(self, has_caption: bool) -> Self {
         Self { has_caption, ..self }
@@ -146,6 +153,7 @@ impl FigureOptions {
 
     pub(crate) fn lay_out(&self, board: &Board, timeline: Arc<dyn Timeline>) -> Result<Figure> {
         self.check_fit(board, &*timeline)?;
+        Note::check_limits(&self.notes, "notes")?;
         let steps = self.steps(&*timeline)?;
         self.beat.map(|beat| beat.check(&*timeline, *steps.start())).transpose()?;
         let brief = Brief {
@@ -162,7 +170,12 @@ impl FigureOptions {
             window: self.window.map(|window| window.within(board.frame(), u64::MAX)).transpose()?,
             title: self.title.clone(),
             has_caption: self.has_caption,
-            marks: Vec::new(),
+            notes: self
+                .notes
+                .iter()
+                .map(|note| note.placed(board, "notes"))
+                .collect::<Result<_>>()?,
+            goes_by_landmarks: false,
             starts: Vec::new(),
         };
         Figure::new(board.clone(), timeline, brief)
@@ -190,6 +203,9 @@ impl FigureOptions {
             }
             (true, _) if !self.layers.iter().all(is_drawn_on_solid) => {
                 refuse("layers", "cannot have numbers, crosses or the graph in the view “surface”")
+            }
+            (true, _) if self.notes.iter().any(|note| note.at.is_some()) => {
+                refuse("notes", "can only replace the caption in the view “surface”")
             }
             _ if self.beats != Beats::None
                 && (self.format != Format::Beamer || self.beat.is_some()) =>

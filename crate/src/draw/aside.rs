@@ -1,7 +1,8 @@
-//! The strip beside or under the board that the diagram has to itself.
+//! Parts of the view, such as the strip beside or under the board that the diagram has to itself.
 
 use super::Point;
 use crate::model::geometry::Rect;
+use std::f32::consts::FRAC_PI_2;
 
 /// In pixels, from the top left of the view.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,6 +44,42 @@ impl Area {
         } else {
             Self { left: 0.0, top: height, width, height: (0.6 * across).round() }
         }
+    }
+
+    pub fn round([x, y]: Point, [width, height]: Point) -> Self {
+        Self { left: x - width / 2.0, top: y - height / 2.0, width, height }
+    }
+
+    /// It is kept a little clear of the other's edges.
+    pub fn moved_into(self, other: Self) -> Self {
+        let along = |start: f32, length: f32, least: f32, room: f32| {
+            start.min(least + room - length - 2.0).max(least + 2.0)
+        };
+        let left = along(self.left, self.width, other.left, other.width);
+        Self { left, top: along(self.top, self.height, other.top, other.height), ..self }
+    }
+
+    /// In square pixels.
+    pub fn overlap(self, other: Self) -> f32 {
+        let across =
+            (self.left + self.width).min(other.left + other.width) - self.left.max(other.left);
+        let down = (self.top + self.height).min(other.top + other.height) - self.top.max(other.top);
+        across.max(0.0) * down.max(0.0)
+    }
+
+    /// Its outline, with corners of this radius.
+    pub fn rounded(self, radius: f32) -> Vec<Point> {
+        let [left, top] = [self.left + radius, self.top + radius];
+        let [right, bottom] = [self.left + self.width - radius, self.top + self.height - radius];
+        let corners = [[right, bottom], [left, bottom], [left, top], [right, top]];
+        let arcs = (0_u8..).zip(corners).flat_map(|(quarter, [x, y])| {
+            (0..=4_u8).map(move |part| {
+                let (sine, cosine) =
+                    (FRAC_PI_2 * (f32::from(quarter) + f32::from(part) / 4.0)).sin_cos();
+                [x + radius * cosine, y + radius * sine]
+            })
+        });
+        arcs.chain([[right + radius, bottom]]).collect()
     }
 
     pub fn contains(self, [x, y]: Point) -> bool {

@@ -1,8 +1,7 @@
 //! The magnifier: where a step is too small to read, a lens beside it shows it again, larger.
 
 use super::{
-    Camera, Ink, Lens, Point, Role, Scene, Shot, Timeline, between, board, crosses, distance,
-    overlays,
+    Camera, Ink, Lens, Point, Role, Scene, Shot, Timeline, between, board, crosses, distance, notes,
 };
 use crate::model::board::Board;
 use crate::model::geometry::{Rect, at};
@@ -49,7 +48,7 @@ pub fn draw(board: &Board, timeline: &dyn Timeline, shot: &Shot, scene: &mut Sce
     board::draw(board, &inner_shot, &mut inner);
     timeline.draw(&inner_shot, &mut inner);
     crosses::draw(board, timeline, &inner_shot, &mut inner);
-    overlays::marks(shot.marks, &mut inner);
+    notes::draw_marks(timeline, &inner_shot, &mut inner);
     let mut layers = inner.finish().layers;
     for layer in &mut layers {
         layer.shift(centre.map(|along| along - radius));

@@ -13,10 +13,12 @@ pub mod figure;
 mod flatten;
 mod graph;
 pub mod labels;
+pub mod landmarks;
 mod legs;
 pub mod looks;
 mod magnifier;
 pub mod moves;
+pub mod notes;
 mod overlays;
 mod pixels;
 mod ramp;
@@ -24,12 +26,14 @@ mod rulers;
 mod scene;
 pub mod seams;
 pub mod solid;
+mod text;
 mod theme;
 
 pub use aside::{Area, Pointer};
 pub use beats::{Beat, Beats, InBeats, Stop};
 pub use caption::{Caption, Span};
 pub use looks::{Colouring, Look};
+pub use notes::Note;
 pub use pixels::Pixels;
 pub use ramp::{ColourKey, Ramp};
 pub use rulers::Sums;
@@ -37,7 +41,7 @@ pub use scene::{Camera, Layer, Lens, Point, Scene, between, distance};
 pub use theme::{Form, Ink, ORDER_INKS, Role, Theme};
 
 use crate::model::board::Board;
-use crate::model::geometry::{Links, Move, Rect, Square};
+use crate::model::geometry::{Links, Rect, Square};
 use crate::model::plan::Chapter;
 use crate::model::task::Start;
 use serde::Serialize;
@@ -54,8 +58,8 @@ pub struct Shot<'a> {
     pub density: Option<f64>,
     /// Each ink's colour as 0xRRGGBB, for what is painted as pixels.
     pub colours: &'a [u32],
-    /// Moves to draw attention to. A square is a move to itself.
-    pub marks: &'a [Move],
+    /// Those of every step.
+    pub notes: &'a [notes::Placed],
     pub extras: &'a [Extra],
     pub look: Look,
     pub colouring: Colouring,
@@ -136,7 +140,7 @@ impl Shot<'_> {
             camera,
             density: None,
             colours: &[],
-            marks: &[],
+            notes: &[],
             extras: &[],
             look: Look::Plain,
             colouring: Colouring::Plain,
@@ -247,6 +251,11 @@ pub trait Timeline: Send + Sync + RefUnwindSafe {
         steps
     }
 
+    /// Some later steps at which something new happens, for a timeline that is too long to click through.
+    fn turning_points(&self, _after: u64) -> Vec<u64> {
+        self.key_steps()
+    }
+
     /// The number that a square has in the tour being shown.
     fn number(&self, _square: Square) -> Option<u64> {
         None
@@ -305,6 +314,7 @@ pub fn draw(board: &Board, timeline: &dyn Timeline, shot: &Shot) -> Scene {
     crosses::draw(board, timeline, shot, &mut scene);
     if !scene.is_inset {
         overlays::draw(shot, &mut scene);
+        notes::draw_marks(timeline, shot, &mut scene);
     }
     if !scene.is_inset && !timeline.is_sheet() {
         if shot.shows(Extra::Coordinates) {
@@ -314,6 +324,9 @@ pub fn draw(board: &Board, timeline: &dyn Timeline, shot: &Shot) -> Scene {
         if shot.shows(Extra::Magnifier) {
             magnifier::draw(board, timeline, shot, &mut scene);
         }
+    }
+    if !scene.is_inset {
+        notes::draw_labels(timeline, shot, &mut scene);
     }
     let mut scene = scene.finish();
     flatten::flatten(&mut scene, shot);
@@ -326,11 +339,17 @@ pub fn draw(board: &Board, timeline: &dyn Timeline, shot: &Shot) -> Scene {
             .extend([left, top, width, height]);
         timeline.draw_diagram(shot, area, &mut scene);
     }
+    if notes::own_caption(timeline, shot).is_some() {
+        notes::remove_english(&mut scene);
+    }
     scene.finish()
 }
 
 /// What is said under a frame: of its step or its beat, and then of its crosses if they are shown.
 pub fn caption(board: &Board, timeline: &dyn Timeline, shot: &Shot) -> Caption {
+    if let Some(own) = notes::own_caption(timeline, shot) {
+        return Caption::plain(own);
+    }
     let caption = match timeline.in_beats().zip(beats::beat_at(timeline, shot.step, shot.phase)) {
         Some((timeline, beat)) => timeline.caption(shot.step, beat),
         None => timeline.moment(shot.step).caption,

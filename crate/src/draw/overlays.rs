@@ -1,29 +1,16 @@
-//! What is drawn over any timeline: the start map, the marks and the cursor.
+//! What is drawn over any timeline: the start map and the cursor.
 
 use super::{Extra, Ink, Role, Scene, Shot};
-use crate::model::geometry::{Move, Rect};
+use crate::model::geometry::Rect;
 use crate::model::task::Start;
 
 pub fn draw(shot: &Shot, scene: &mut Scene) {
     if shot.shows(Extra::Starts) && !shot.starts.is_empty() && !shot.camera.is_far() {
         start_map(shot.starts, scene);
     }
-    marks(shot.marks, scene);
     if let Some(cursor) = shot.cursor {
         let share = (8.0 / scene.scale()).max(0.94);
         scene.layer(Role::Cursor, Ink::Loop(0)).frame(cursor, share);
-    }
-}
-
-pub fn marks(marks: &[Move], scene: &mut Scene) {
-    for &mark in marks {
-        if mark.0 != mark.1 {
-            scene.faded(Role::Halo, Ink::LightSquare, 0.85).leap(mark);
-            scene.layer(Role::Join, Ink::Bad).leap(mark);
-        }
-        for square in mark.ends() {
-            scene.ring(square, Ink::Bad, 1.0);
-        }
     }
 }
 

@@ -186,7 +186,18 @@ impl Scene {
 
     /// A new layer of the diagram, over all that is drawn so far.
     pub fn diagram_layer(&mut self, style: (Form, f32), ink: Ink, opacity: f32) -> &mut Layer {
-        let index = self.add_layer(Role::Diagram, style, ink, opacity);
+        self.ordered_layer(Role::Diagram, style, ink, opacity)
+    }
+
+    /// A new layer, over the others of its role.
+    pub fn ordered_layer(
+        &mut self,
+        role: Role,
+        style: (Form, f32),
+        ink: Ink,
+        opacity: f32,
+    ) -> &mut Layer {
+        let index = self.add_layer(role, style, ink, opacity);
         &mut self.layers[index]
     }
 

@@ -202,6 +202,8 @@ pub enum Role {
     Gutter,
     Coordinate,
     Sum,
+    /// A teacher's boxes, arrows and labels, whose layers keep their order.
+    Note,
     Leader,
     Rim,
     /// All that is beside the board, whose layers keep their order.
@@ -248,7 +250,9 @@ impl Role {
             Self::Badge => (Form::Disc, 0.52, 17.0, 34.0),
             Self::Label => (Form::Bold, 0.35, 12.0, 22.0),
             Self::KnightOutline => (Form::Line, 0.12, 3.0, 9.0),
-            Self::Knight | Self::Arrow | Self::Solid | Self::Diagram => (Form::Area, 0.0, 0.0, 0.0),
+            Self::Knight | Self::Arrow | Self::Solid | Self::Diagram | Self::Note => {
+                (Form::Area, 0.0, 0.0, 0.0)
+            }
             Self::Cursor => (Form::Line, 0.06, 2.0, 3.0),
             Self::Coordinate => (Form::Text, 0.3, 10.5, 15.0),
             Self::Sum => (Form::Bold, 0.3, 10.5, 15.0),

@@ -105,6 +105,12 @@ pub enum Arrangement {
     Pair,
     Ends,
     Compass,
+    /// A name, some small controls beside it, and a field under them.
+    Entry,
+    /// A list of one line each, which scrolls.
+    Slides,
+    /// In a frame of its own.
+    Card,
 }
 
 #[derive(Clone, Default, Serialize)]
@@ -118,6 +124,8 @@ pub struct Button {
     pub is_on: Option<bool>,
     /// Its row and column in a compass.
     pub cell: Option<(i32, i32)>,
+    /// The letter that presses it.
+    pub shortcut: Option<char>,
 }
 
 #[derive(Clone, Serialize)]
@@ -185,6 +193,11 @@ pub enum Purpose {
     Word,
     /// The same for digits, with no label to be seen.
     Digits,
+    /// Words in any language, on one line or several, that are taken as they are typed.
+    Line,
+    Paragraph,
+    /// One line with no label to be seen, asked for once it is entered.
+    Entered,
     /// Several lines that can only be read.
     Output,
 }

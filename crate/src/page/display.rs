@@ -6,7 +6,7 @@ use super::controls::{
     Act, Arrangement, Control, Entry, Field, Purpose, Widget, button, controls, hint,
 };
 use super::event::Event;
-use super::presentation::{AtStep, Gallery, Presentation, Subject};
+use super::presentation::{AtStep, Gallery, Presentation, Subject, Transport};
 use super::screen::{Drawing, GalleryPage, Playing, Screen};
 use super::stage::Ready;
 use super::view::{Context, Tool};
@@ -40,7 +40,13 @@ impl Offered {
                 let is_continuous = matches!(
                     control.widget,
                     Widget::Slider(_)
-                        | Widget::Field(Field { purpose: Purpose::Board | Purpose::Tour, .. })
+                        | Widget::Field(Field {
+                            purpose: Purpose::Board
+                                | Purpose::Tour
+                                | Purpose::Line
+                                | Purpose::Paragraph,
+                            ..
+                        })
                 );
                 self.controls.insert(control.key.clone(), (act, is_continuous));
             }
@@ -121,6 +127,7 @@ impl Page {
             gallery: gallery.as_ref().map(page_of),
             explorer: self.surround(&context),
         };
+        give_shortcuts(screen.actions.iter_mut().flatten());
         let mut offered = Offered { onward, on_number, gallery, ..Offered::default() };
         offered.take_up("actions", screen.actions.iter_mut().flatten());
         offered.take_up("gallery", screen.gallery.iter_mut().flat_map(|page| &mut page.thumbnails));
@@ -135,6 +142,7 @@ impl Page {
             );
             offered.take_up("offers", surround.offers.iter_mut().flatten());
             offered.take_up("panel", &mut surround.panel);
+            offered.take_up("presenting", &mut surround.presenting);
             offered.take_up("restyling", &mut surround.restyling);
         }
         self.offered = offered;
@@ -165,6 +173,9 @@ impl Page {
             step: self.stage.step(),
             beat: self.stage.beat(),
             beats: if presentation.has_beats() { self.beats() } else { Beats::None },
+            goes_by_landmarks: self.goes_by_landmarks()
+                && presentation.last_page.is_none()
+                && presentation.transport != Transport::Hidden,
             first,
             last,
             is_step_chosen: self.stage.is_step_chosen || self.stage.step() > 0,
@@ -193,6 +204,7 @@ impl Page {
             _ => {}
         }
         let paints = tool == Tool::Brush || self.stage.now.fields.text("paintable").is_some();
+        let paints = paints && self.pen().is_none();
         Drawing { layers, look: style.look, colouring: self.colouring(), turn: style.turn, paints }
     }
 
@@ -211,6 +223,21 @@ impl Page {
             Delay::Waiting(progress) => {
                 Some(format!("Trying each start… {}%", (100.0 * progress?.fraction) as u32))
             }
+        }
+    }
+}
+
+/// Each gets the first free letter that starts one of its words, or failing that any of its letters.
+fn give_shortcuts<'a>(actions: impl Iterator<Item = &'a mut Control>) {
+    // These skip and present.
+    let mut taken = vec!['s', 'f'];
+    for Control { label, widget, .. } in actions {
+        let label = label.to_lowercase();
+        let initials = label.split(' ').filter_map(|word| word.chars().next());
+        let mut letters = initials.chain(label.chars()).chain('a'..='z');
+        if let Widget::Button(button) = widget {
+            button.shortcut = letters.find(|own| own.is_ascii_lowercase() && !taken.contains(own));
+            taken.extend(button.shortcut);
         }
     }
 }

@@ -1,8 +1,10 @@
 //! What a user can do. A control, a tap or a key gives one of these.
 
+use super::explorer::Noting;
 use super::fields::Text;
 use super::screen::Effect;
 use super::style::Restyle;
+use super::talk::{Editing, Outlet};
 use crate::model::geometry::Leaper;
 use serde::Deserialize;
 use std::any::Any;
@@ -16,6 +18,10 @@ pub enum Event {
     Board(Text, Refit),
     Piece(Leaper),
     Restyle(Restyle),
+    Note(Noting),
+    Talk(Editing),
+    /// With no outlet, the talk is saved as a file.
+    GiveTalk(Option<Outlet>),
     Step(u64),
     Undo,
     Redo,

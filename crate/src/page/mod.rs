@@ -27,9 +27,11 @@ mod seeking;
 mod snapshot;
 pub mod stage;
 pub mod style;
+mod talk;
 mod view;
 mod views;
 
+use crate::draw::notes::{Placed, Target};
 use crate::draw::{Beats, Colouring, Extra, Look, Pick};
 use crate::error::{Error, Result};
 use crate::model::geometry::at;
@@ -37,7 +39,7 @@ use answers::{Asker, Delay};
 use controls::Entry;
 use display::Offered;
 use event::Event;
-use explorer::Explorer;
+use explorer::{Explorer, Noting};
 use fields::{Change, Fields, Medium};
 use presentation::{Presentation, Subject};
 use screen::{Effect, Input, Pairs, Update};
@@ -49,6 +51,7 @@ use view::{Errand, Outcome, Record, State, Tap, Turn};
 pub struct Page {
     pub stage: Stage,
     explorer: Option<Explorer>,
+    draft: talk::Draft,
     /// What the latest action had to say, and what it still waits for.
     remark: Option<String>,
     errand: Option<Errand>,
@@ -74,6 +77,7 @@ impl Page {
             told_fields: fields.clone(),
             stage: Stage::new(Snapshot::read(fields)),
             explorer: None,
+            draft: talk::Draft::default(),
             remark: None,
             errand: None,
             folds: BTreeMap::new(),
@@ -86,7 +90,10 @@ impl Page {
 
     /// The explorer, with what the browser has kept for it. Its first input opens something.
     pub fn explorer(kept: Vec<(String, Pairs)>) -> Self {
-        Self { explorer: Some(Explorer::new(kept)), ..Self::figure(Fields::default()) }
+        let mut page =
+            Self { explorer: Some(Explorer::new(kept)), ..Self::figure(Fields::default()) };
+        page.stage.keeps_stray_notes = true;
+        page
     }
 
     pub fn update(&mut self, input: Input) -> Update {
@@ -123,6 +130,7 @@ impl Page {
                 self.offered.on_number.as_ref().map(|act| act(&Entry::Number(number)))
             }
             Input::Onward => self.offered.onward.clone(),
+            Input::Escape if self.pen().is_some() => Some(Noting::TakeUp(None).into()),
             Input::Escape => self.stage.now.state.on_escape(),
             Input::Undo => Some(Event::Undo),
             Input::Redo => Some(Event::Redo),
@@ -157,6 +165,10 @@ impl Page {
         let point = point.map(|squares| if squares.abs() < FAR { squares } else { -FAR });
         let square = at(point[1].floor() as i32, point[0].floor() as i32);
         let step = self.stage.step();
+        if self.pen().is_some() {
+            self.end_gesture();
+            return (!is_drag).then(|| Noting::Tap(square).into());
+        }
         self.note_stroke(is_drag);
         let pick = self
             .stage
@@ -185,6 +197,9 @@ impl Page {
                 self.stage.style.restyle(change, &mut next.fields);
                 self.stage.replace(next);
             }
+            Event::Note(noting) => self.change_notes(noting),
+            Event::Talk(editing) => self.change_talk(editing),
+            Event::GiveTalk(outlet) => self.effects.push(self.draft.given(outlet)),
             Event::Step(step) => self.set(vec![("step".into(), Some(step.to_string().into()))]),
             Event::Undo => self.undo(),
             Event::Redo => self.redo(),
@@ -218,6 +233,7 @@ impl Page {
     }
 
     fn change_view(&mut self, event: &Event) {
+        self.hold_pen(None);
         let before = self.stage.now.clone();
         let mended = self.without_faulty_field();
         let base = self.state_before_gesture().unwrap_or_else(|| State::clone(&mended.state));
@@ -315,6 +331,16 @@ impl Page {
         self.stage.style.beats.unwrap_or(usual)
     }
 
+    fn goes_by_landmarks(&self) -> bool {
+        self.stage.style.goes_by_landmarks.unwrap_or(self.is_presenting())
+    }
+
+    /// The first square of a note that is waiting for its second.
+    pub fn first_tap(&self) -> Option<Placed> {
+        let target = Some(Target::Square(self.pen()?.first?));
+        Some(Placed { target, text: String::new(), step: None, beat: None })
+    }
+
     fn has_beats(&self) -> bool {
         self.stage.presentation().is_some_and(Presentation::has_beats)
     }
@@ -374,7 +400,8 @@ fn reposition(before: &Snapshot, next: &mut Snapshot, step: Option<u64>) {
         || (changed("mode") && next.state.board().is_none());
     if has_other_squares {
         next.fields = next.fields.only(|field| {
-            field.is_for_view() || field.change == Change::Style || field.name == "step"
+            let is_kept = field.change == Change::Style || field.name == "step";
+            is_kept || field.is_for_view() || field.has_notes()
         });
     } else if changed("board") {
         next.fields.remove("place");

@@ -5,6 +5,7 @@ use super::controls::{Control, Entry};
 use super::event::File;
 use super::fields::{Changes, Text};
 use super::presentation::{Growth, Numbering, Plot, Tempo, Transport};
+use super::talk::{Outlet, SlideRecord};
 use crate::api::Square;
 use crate::draw::{Beat, Beats, Colouring, Extra, Look};
 use crate::error::Error;
@@ -69,6 +70,20 @@ pub enum Input {
     Drop {
         files: Vec<File>,
     },
+    /// Adds the present view to the talk.
+    AddToTalk,
+    ShowTalk,
+    OpenTalk {
+        text: String,
+    },
+    /// The talk that the browser has kept.
+    KeptTalk {
+        text: String,
+    },
+    #[serde(rename_all = "camelCase")]
+    Present {
+        is_on: bool,
+    },
     /// The page may be about to close.
     Leave,
     /// The browser could not do an [`Effect::Keep`].
@@ -112,6 +127,21 @@ pub enum Effect {
     Copy {
         text: String,
         done: String,
+    },
+    /// The control with this label is to have the focus.
+    Focus {
+        label: String,
+    },
+    /// Keeps the talk's file for the next visit.
+    KeepTalk {
+        text: String,
+    },
+    /// `name` is for a file, less its ending.
+    GiveTalk {
+        outlet: Outlet,
+        name: String,
+        title: String,
+        slides: Vec<SlideRecord>,
     },
     /// The board is to be brought back onto a phone's screen.
     ShowBoard,
@@ -176,6 +206,8 @@ pub struct Playing {
     pub beat: Option<Beat>,
     /// `None` if there are no beats to stop at.
     pub beats: Beats,
+    /// Whether Forward and Back pass over all but the key steps.
+    pub goes_by_landmarks: bool,
     pub first: u64,
     pub last: u64,
     /// Whether the camera should go to what the step is about.
@@ -253,6 +285,8 @@ pub struct Surround {
     pub panel: Vec<Control>,
     /// The controls of style that keep to the step on show, for a dialog.
     pub restyling: Vec<Control>,
+    /// What can still be reached while presenting, when the panel cannot.
+    pub presenting: Vec<Control>,
     /// Whether Escape has a choice of square to cancel.
     pub is_picking: bool,
     /// Whether it is worth saying so when the state is too long for a link.

@@ -8,15 +8,12 @@ use super::snapshot::Snapshot;
 use super::style::{Style, read_beat, read_step};
 use super::view::{Found, Tool};
 use crate::draw::Beat;
+use crate::draw::notes::{MOST_NOTES, Note, Placed, Target};
 use crate::error::{Error, Result};
-use crate::find::swaps::read_move;
 use crate::model::board::Board;
-use crate::model::geometry::{Move, Square};
+use crate::model::geometry::Square;
 use crate::model::task::Start;
-use crate::words::quoted;
 use std::rc::Rc;
-
-const MOST_MARKS: usize = 200;
 
 pub struct Stage {
     pub now: Snapshot,
@@ -32,6 +29,8 @@ pub struct Stage {
     pub is_step_chosen: bool,
     /// Whether the next whole picture, or error, is the end of a request.
     owes_word: bool,
+    /// Whether a note that is not on the board waits for another board, and is no mistake.
+    pub keeps_stray_notes: bool,
 }
 
 pub enum Shown {
@@ -43,8 +42,7 @@ pub enum Shown {
 pub struct Ready {
     pub found: Found,
     pub presentation: Presentation,
-    /// A square is a move to itself.
-    pub marks: Vec<Move>,
+    pub notes: Vec<Placed>,
     /// The square that Go to went to, which has the caption.
     pub place: Option<Square>,
     pub starts: Option<Rc<Vec<Start>>>,
@@ -62,6 +60,7 @@ impl Stage {
             steps: 0,
             is_step_chosen: false,
             owes_word: true,
+            keeps_stray_notes: false,
         };
         stage.read_style();
         stage.show();
@@ -170,6 +169,7 @@ impl Stage {
                 != self.style.shows(crate::draw::Extra::Starts)
             || changed("place")
             || changed("marks")
+            || changed("notes")
             || self.error().is_some_and(|error| error.field() == Some("beat"))
             || self.presentation().is_some_and(|own| self.check_beat(own).is_err());
         if !state.has_steps_of(&*before.state) || style.range != self.style.range {
@@ -223,10 +223,22 @@ impl Stage {
         }
         let (found, presentation) = self.now.state.show(&self.answers)?;
         self.check_beat(&presentation)?;
-        let place = self.read_marks(&presentation.board, "place")?;
-        let marks = [place.clone(), self.read_marks(&presentation.board, "marks")?].concat();
+        let (board, fields) = (&presentation.board, &self.now.fields);
+        let mut notes = Vec::new();
+        for field in ["place", "marks", "notes"] {
+            let placed = notes_of(fields, field)?.into_iter().map(|note| note.placed(board, field));
+            let is_kept =
+                |own: &Result<_>| own.is_ok() || !self.keeps_stray_notes || field == "place";
+            notes.extend(placed.filter(is_kept).collect::<Result<Vec<_>>>()?);
+        }
+        let place = match notes.first().filter(|_| fields.has("place")).and_then(|note| note.target)
+        {
+            Some(Target::Square(square)) => Some(square),
+            Some(Target::Move(leap)) => Some(leap.0),
+            _ => None,
+        };
         let starts = self.start_map_of(&presentation).and_then(|asked| asked.ok());
-        Ok(Ready { found, presentation, marks, place: place.first().map(|mark| mark.0), starts })
+        Ok(Ready { found, presentation, notes, place, starts })
     }
 
     /// Nothing, unless its layer is on and the picture is of an answer.
@@ -234,18 +246,6 @@ impl Stage {
         let Some(Subject::Answer(solved)) = &presentation.subject else { return None };
         let is_wanted = self.style.shows(crate::draw::Extra::Starts);
         is_wanted.then(|| self.answers.ask(StartsOf::task(&solved.task)))
-    }
-
-    fn read_marks(&self, board: &Board, field: &str) -> Result<Vec<Move>> {
-        let words = self.now.fields.get(field).unwrap_or_default().split_whitespace();
-        if let Some(word) = words.clone().nth(MOST_MARKS) {
-            let message = format!(
-                "At most {MOST_MARKS} marks are drawn. Leave out those from {} on.",
-                quoted(word)
-            );
-            return Err(Error::too_large(field, message));
-        }
-        words.map(|word| read_move(board, word, field)).collect()
     }
 
     /// A picture that is still growing may yet have the step that was asked for.
@@ -267,6 +267,14 @@ impl Stage {
         let mut fields = self.now.fields.clone();
         let Some(Ready { found, presentation, .. }) = self.ready() else { return fields };
         self.now.state.pin(found, medium, &mut fields);
+        // To a tag, a note that is not on the board is a mistake.
+        let fits = |note: &Note| note.placed(&presentation.board, "notes").is_ok();
+        let notes = notes_in(&fields).unwrap_or_default();
+        if medium == Medium::Embed && !notes.iter().all(fits) {
+            let fitting: Vec<_> = notes.into_iter().filter(fits).collect();
+            fields.remove("marks");
+            fields.set("notes", Some(Note::write_list(&fitting)));
+        }
         if self.asked_step() == Some(0) && presentation.opening_step == 0 {
             fields.remove("step");
         } else if self.now.state.tool() == Tool::Brush
@@ -278,4 +286,19 @@ impl Stage {
         }
         fields
     }
+}
+
+/// `notes` is a list in JSON. The other fields are places alone, with spaces between them.
+fn notes_of(fields: &Fields, field: &str) -> Result<Vec<Note>> {
+    let text = fields.get(field).unwrap_or_default();
+    if field == "notes" && !text.trim().is_empty() {
+        return Note::read_list(text);
+    }
+    let notes: Vec<_> = text.split_whitespace().take(MOST_NOTES + 1).map(Note::at).collect();
+    Note::check_limits(&notes, field).map(|()| notes)
+}
+
+/// All that a teacher has added.
+pub fn notes_in(fields: &Fields) -> Result<Vec<Note>> {
+    Ok([notes_of(fields, "marks")?, notes_of(fields, "notes")?].concat())
 }

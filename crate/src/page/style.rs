@@ -13,6 +13,7 @@ pub const COLOURINGS: [(&str, Colouring); 3] =
     [("plain", Colouring::Plain), ("order", Colouring::Order), ("symmetry", Colouring::Symmetry)];
 /// The layers that the explorer adds by itself, each unless the field of its name is `off`.
 const AIDS: [(&str, Extra); 2] = [("magnifier", Extra::Magnifier), ("diagram", Extra::Diagram)];
+const PACES: [(&str, bool); 2] = [("steps", false), ("key", true)];
 const FASTEST: f64 = 1000.0;
 
 #[derive(Clone, Default, PartialEq)]
@@ -25,6 +26,8 @@ pub struct Style {
     pub aids: Vec<Extra>,
     /// If it is not chosen, the explorer stops in the first step of each kind, and a figure in none.
     pub beats: Option<Beats>,
+    /// If it is not chosen, only presenting goes by the key steps.
+    pub goes_by_landmarks: Option<bool>,
     pub turn: Option<(f64, f64)>,
     /// The first step that can be reached, and the last.
     pub range: (u64, Option<u64>),
@@ -37,6 +40,7 @@ pub enum Restyle {
     Colouring(Option<Colouring>),
     Aid(Extra, bool),
     Beats(Option<Beats>),
+    GoByLandmarks(Option<bool>),
 }
 
 impl Style {
@@ -51,6 +55,7 @@ impl Style {
         }
         Ok(Self {
             aids,
+            goes_by_landmarks: fields.choice("pace", &PACES)?,
             beats: fields.choice("beats", &Beats::NAMED)?,
             layers: layers.collect::<Result<_>>()?,
             look: fields.choice("look", &LOOKS)?.unwrap_or_default(),
@@ -77,6 +82,9 @@ impl Style {
             Restyle::Aid(aid, is_on) => {
                 self.restyle(Restyle::Layer(aid, false), fields);
                 fields.set(name_of(&AIDS, aid), (!is_on).then_some("off"));
+            }
+            Restyle::GoByLandmarks(pace) => {
+                fields.set("pace", pace.map(|own| name_of(&PACES, own)))
             }
             Restyle::Beats(beats) => {
                 fields.set("beats", beats.map(|own| name_of(&Beats::NAMED, own)))

@@ -7,8 +7,8 @@ use super::shot::SceneRecord;
 use super::timeline::{TimelineHandle, ViewName};
 use super::{from_js, to_js};
 use crate::api::{FigureOptions, Window};
-use crate::draw::figure::{Brief, Figure, Format, Layout, TextLine, unprintable};
-use crate::draw::{Beat, Beats, Colouring, Extra, Form, Look, Theme};
+use crate::draw::figure::{Brief, Figure, Format, Layout, TextLine, frame_of_words, unprintable};
+use crate::draw::{Beat, Beats, Colouring, Extra, Form, Look, Note, Theme};
 use crate::error::Result;
 use crate::page::fields::given::{Given, MAX_SAFE_INTEGER, Options};
 use crate::page::style::{COLOURINGS, LOOKS};
@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-const OPTIONS: [&str; 16] = [
+const OPTIONS: [&str; 17] = [
     "format",
     "view",
     "step",
@@ -32,6 +32,7 @@ const OPTIONS: [&str; 16] = [
     "theme",
     "window",
     "title",
+    "notes",
     "caption",
     "signal",
     "onProgress",
@@ -68,6 +69,7 @@ fn read(options: &Ts<Unchecked>) -> Result<FigureOptions> {
         theme: options.get("theme", |theme| theme.choice(&THEMES))?.unwrap_or(usual.theme),
         window: options.get("window", Given::window)?,
         title: options.get("title", Given::text)?.unwrap_or(usual.title),
+        notes: options.get("notes", |notes| Note::read_list(&notes.json()?))?.unwrap_or_default(),
         has_caption: options.get("caption", Given::flag)?.unwrap_or(usual.has_caption),
     })
 }
@@ -117,8 +119,14 @@ pub fn unprintable_in_tex(title: &str) -> String {
     unprintable(title)
 }
 
+#[wasm_bindgen(js_name = frameOfWords)]
+pub fn beamer_frame_of_words(title: &str, words: &str) -> String {
+    frame_of_words(title, words)
+}
+
 /// A figure of the view on the page.
 #[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct BriefRecord {
     format: Format,
     steps: (u64, u64),
@@ -126,6 +134,8 @@ pub struct BriefRecord {
     beat: Option<Beat>,
     #[tsify(optional)]
     beats: Option<Beats>,
+    #[tsify(optional)]
+    goes_by_landmarks: Option<bool>,
     layers: Vec<Extra>,
     #[tsify(optional)]
     look: Option<Look>,
@@ -180,7 +190,8 @@ impl FigureHandle {
             follows: brief.follows.unwrap_or(false),
             title: brief.title.unwrap_or_default(),
             has_caption: brief.caption,
-            marks: of.marks.clone(),
+            notes: of.notes.clone(),
+            goes_by_landmarks: brief.goes_by_landmarks.unwrap_or(false),
             starts: of.starts.to_vec(),
         };
         Figure::new(of.board.clone(), of.timeline.clone(), brief).map(Self)

@@ -70,6 +70,10 @@ impl Untyped for JsValue {
         Some(Rc::new(Reflect::get(self, &name.into()).ok()?))
     }
 
+    fn json(&self) -> Option<String> {
+        self.as_string().or_else(|| JSON::stringify(self).ok()?.as_string())
+    }
+
     fn described(&self) -> String {
         if let Some(text) = self.as_string() {
             return format!("the text {}", quoted(&text));

@@ -66,7 +66,7 @@ impl PageHandle {
         Some(TimelineHandle {
             board: ready.presentation.board.clone(),
             timeline: ready.presentation.timeline.clone(),
-            marks: ready.marks.clone(),
+            notes: ready.notes.iter().cloned().chain(self.0.first_tap()).collect(),
             place: ready.place,
             starts: ready.starts.clone().unwrap_or_default(),
         })

@@ -128,7 +128,7 @@ impl ShotRecord {
             camera: self.camera,
             density: self.density,
             colours: self.colours.as_deref().unwrap_or_default(),
-            marks: &of.marks,
+            notes: &of.notes,
             extras: &self.extras,
             look: self.look.unwrap_or_default(),
             colouring: self.colouring.unwrap_or_default(),

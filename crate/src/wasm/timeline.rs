@@ -3,10 +3,11 @@
 use super::shot::{SceneRecord, ShotRecord};
 use super::{OneSquare, from_js, to_js};
 use crate::api;
+use crate::draw::notes::{self, Placed};
 use crate::draw::{self, Area, Beat, Beats, Caption, Look, Moment, Source, Sums, Timeline};
 use crate::error::Result;
 use crate::model::board::Board;
-use crate::model::geometry::{Move, Rect, Square};
+use crate::model::geometry::{Rect, Square};
 use crate::model::plan::Chapter;
 use crate::model::task::Start;
 use crate::page::fields::Fields;
@@ -96,7 +97,7 @@ pub struct Room {
 pub struct TimelineHandle {
     pub(super) board: Board,
     pub(super) timeline: Arc<dyn Timeline>,
-    pub(super) marks: Vec<Move>,
+    pub(super) notes: Vec<Placed>,
     /// The square that has the caption.
     pub(super) place: Option<Square>,
     pub(super) starts: Rc<Vec<Start>>,
@@ -111,7 +112,7 @@ impl TimelineHandle {
         Self {
             board: board.clone(),
             timeline,
-            marks: Vec::new(),
+            notes: Vec::new(),
             place: None,
             starts: Rc::default(),
         }
@@ -216,6 +217,19 @@ impl TimelineHandle {
             Some(place) => place::caption(&self.board, &*self.timeline, place),
             None => draw::caption(&self.board, &*self.timeline, &from_js(shot)?.shot(self)),
         }))
+    }
+
+    #[wasm_bindgen(js_name = hasOwnCaption)]
+    pub fn has_own_caption(&self, shot: &Ts<ShotRecord>) -> Result<bool> {
+        let is_own = notes::own_caption(&*self.timeline, &from_js(shot)?.shot(self)).is_some();
+        Ok(is_own && self.place.is_none())
+    }
+
+    /// The steps of a range that a clicker goes by.
+    pub fn landmarks(&self, first: f64, last: f64) -> Vec<f64> {
+        let steps =
+            draw::landmarks::landmarks(&*self.timeline, self.clamped(first)..=self.clamped(last));
+        steps.into_iter().map(|step| step as f64).collect()
     }
 
     /// Whether the caption counts what is in view, when crosses are shown.

@@ -69,10 +69,15 @@ function markedBox(store: Store, { key, label }: Control, widget: Field): Templa
   </div>`;
 }
 
+function leaveOnEnter({ key, isComposing, target }: KeyboardEvent): void {
+  if (key === "Enter" && !isComposing) focusVerdict(target as Element);
+}
+
 export function field(store: Store, control: Control, widget: Field): TemplateResult {
   const { key, label } = control;
   const { text, placeholder, isWrong } = widget;
   const enter = (event: Event): void => store.use(key, textIn(event));
+  const rest = (): void => store.rest();
   switch (widget.purpose) {
     case "board":
       return boardField(store, control, widget);
@@ -84,6 +89,13 @@ export function field(store: Store, control: Control, widget: Field): TemplateRe
       return html`<label>${label}<input autocomplete="off" autocapitalize="off" placeholder=${placeholder} aria-invalid=${isWrong} .value=${text} @change=${enter}></label>`;
     case "digits":
       return html`<input aria-label=${label} inputmode="numeric" autocomplete="off" placeholder=${placeholder} .value=${text} @change=${enter}>`;
+    // What the core refuses as too long stays in the box, since these are not `live`.
+    case "line":
+      return html`<input class="own" aria-label=${label} dir="auto" autocomplete="off" placeholder=${placeholder} .value=${text} @input=${enter} @blur=${rest} @keydown=${leaveOnEnter}>`;
+    case "paragraph":
+      return html`<textarea class="own" aria-label=${label} dir="auto" rows="3" placeholder=${placeholder} .value=${text} @input=${enter} @blur=${rest}></textarea>`;
+    case "entered":
+      return html`<input class="own" aria-label=${label} autocomplete="off" placeholder=${placeholder} .value=${text} @change=${enter}>`;
     case "output":
       return html`<textarea aria-label=${label} readonly rows="6" wrap="off" .value=${text}></textarea>`;
   }

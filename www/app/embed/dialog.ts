@@ -4,13 +4,12 @@ import { download } from "../../element/download.js";
 import type { Texts } from "../../element/fields.js";
 import { icon } from "../../element/icon.js";
 import type { Picture } from "../../element/picture.js";
-import { refusal } from "../../engine/errors.js";
 import type { RunOptions } from "../../engine/types.js";
 import { abridged, type Content, PictureDialog, stepsNearby } from "../dialog.js";
 import { copyText } from "../files.js";
 import { button, checkbox, choice, row, section, textField } from "../widgets.js";
 import { type Preview, previewOf, stillOf } from "./preview.js";
-import { iframe, jupyter, offlinePage, siteUrl, tag } from "./snippets.js";
+import { iframe, jupyter, offlineFigure, ownScript, tag } from "./snippets.js";
 
 const WAYS = { file: "Offline file", tag: "Tag", iframe: "Iframe", jupyter: "Jupyter" };
 const CONTROLS = { all: "All", few: "Few", caption: "Caption", none: "None" };
@@ -81,17 +80,9 @@ export class EmbedDialog extends PictureDialog<Choices> {
 
   async #saveFile(picture: Picture, { signal }: RunOptions): Promise<string> {
     await this.#preview?.works;
-    const script = await fetch(siteUrl("knightweave.js"), { signal })
-      .then((response) => (response.ok ? response.text() : undefined))
-      .catch(() => undefined);
-    if (!script)
-      throw refusal(
-        "unavailable",
-        "The site’s knightweave.js could not be loaded. Check the connection, and try again.",
-      );
-    signal?.throwIfAborted();
+    const script = await ownScript(signal);
     const image = this.#stillOf(picture);
-    const page = offlinePage({ ...this.#state, deck: "" }, this.choices.title, script, image);
+    const page = offlineFigure({ ...this.#state, deck: "" }, this.choices.title, script, image);
     return download(`${this.fileName}.html`, page);
   }
 

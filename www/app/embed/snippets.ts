@@ -1,4 +1,5 @@
 import { entriesIn, type Texts } from "../../element/fields.js";
+import { refusal } from "../../engine/errors.js";
 import { FIELDS } from "../../engine/generated/fields.js";
 import { escapeMarkup } from "../../engine/words.js";
 import { linkTo } from "../address.js";
@@ -7,6 +8,21 @@ const HEIGHT = 520;
 
 /** A file of this site, wherever it is served. */
 export const siteUrl = (file: string): string => new URL(file, location.href).href;
+
+export async function ownScript(signal?: AbortSignal): Promise<string> {
+  const script = await fetch(siteUrl("knightweave.js"), { signal })
+    .then((response) => (response.ok ? response.text() : undefined))
+    .catch(() => undefined);
+  signal?.throwIfAborted();
+  if (script) return script;
+  throw refusal(
+    "unavailable",
+    "The site’s knightweave.js could not be loaded. Check the connection, and try again.",
+  );
+}
+
+export const scriptTag = (): string =>
+  `<script src="${escapeMarkup(siteUrl("knightweave.js"))}" defer></script>`;
 
 function element(state: Texts, fallback = ""): string {
   const attributes = entriesIn({ ...state, text: undefined }, "embed").map(([name, value]) =>
@@ -28,7 +44,7 @@ export function tag(state: Texts, title: string, picture?: string): string {
   const figure = title
     ? `<figure>\n${bare}\n<figcaption>${escapeMarkup(title)}</figcaption>\n</figure>`
     : bare;
-  return `<script src="${escapeMarkup(siteUrl("knightweave.js"))}" defer></script>\n${figure}`;
+  return `${scriptTag()}\n${figure}`;
 }
 
 /** Nothing, if the state is too long for a link. An iframe shows no children, so its picture follows it. */
@@ -60,28 +76,40 @@ HTML(
 )`;
 }
 
-export function offlinePage(state: Texts, title: string, script: string, picture: string): string {
-  const name = nameOf(title);
+/** `body` is markup, and `style` is added to that of every such page. */
+export function wholePage(title: string, body: string, style: string, script = ""): string {
   return `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${name}</title>
+<title>${nameOf(title)}</title>
 <link rel="icon" href="data:,">
 <style>
-body { margin: 0; font-family: system-ui, sans-serif; ${state.theme === "dark" ? "color-scheme: dark; background: #171b23; color: #f1f3f7;" : "color: #1f2937;"} }
-main { display: flex; flex-direction: column; box-sizing: border-box; height: 100dvh; padding: 8px; }
-h1 { margin: 0 0 6px; font-size: 20px; text-align: center; }
-knight-tour { flex: 1; height: auto; min-height: 0; }
+body { margin: 0; color: #1f2937; font-family: system-ui, sans-serif; }
+${style}
 </style>
 </head>
 <body>
 <main>
-${title ? `<h1>${name}</h1>\n` : ""}${element(state, image(title, picture))}
+${body}
 </main>
-<script>${script}</script>
+${script && `<script>${script}</script>`}
 </body>
 </html>
 `;
+}
+
+export function offlineFigure(
+  state: Texts,
+  title: string,
+  script: string,
+  picture: string,
+): string {
+  const dark = "body { color-scheme: dark; background: #171b23; color: #f1f3f7; }\n";
+  const style = `${state.theme === "dark" ? dark : ""}main { display: flex; flex-direction: column; box-sizing: border-box; height: 100dvh; padding: 8px; }
+h1 { margin: 0 0 6px; font-size: 20px; text-align: center; }
+knight-tour { flex: 1; height: auto; min-height: 0; }`;
+  const heading = title ? `<h1>${nameOf(title)}</h1>\n` : "";
+  return wholePage(title, heading + element(state, image(title, picture)), style, script);
 }

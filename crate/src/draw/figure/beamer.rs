@@ -32,13 +32,21 @@ pub async fn write(figure: &Figure, work: &Work) -> Result<String> {
         scenes.push(layers);
     }
     let body = frame_body(figure, &stills, overlays(figure, &stills, &scenes));
-    check_length(body.iter().map(String::len).sum(), figure.brief.steps.clone().count())?;
+    check_length(body.iter().map(String::len).sum(), figure.steps.len())?;
     let colours = if figure.brief.theme == Theme::Dark { &DARK_SLIDE[..] } else { &[] };
     let mut frame: Vec<_> = colours.iter().map(|&line| line.to_owned()).collect();
     frame.push(r"\begin{frame}".into());
     frame.extend(indented(&body));
     frame.push(r"\end{frame}".into());
     Ok(tikz::file(figure, "beamer document", &frame))
+}
+
+/// A frame with no picture. Each line of the words is a paragraph.
+#[cfg(target_arch = "wasm32")]
+pub fn frame_of_words(title: &str, words: &str) -> String {
+    let paragraphs = words.lines().map(tex::escaped).filter(|line| !line.trim().is_empty());
+    let body: String = paragraphs.map(|line| format!("  {{}}{line}\\par\\medskip\n")).collect();
+    format!("\\begin{{frame}}\n  \\frametitle{{{}}}\n{body}\\end{{frame}}\n", tex::escaped(title))
 }
 
 /// A handout or a transparency would print every overlay on one page, so it gets the last alone.

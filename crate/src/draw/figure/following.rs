@@ -5,11 +5,11 @@ use crate::draw::Timeline;
 use crate::model::geometry::{Rect, Square, at};
 
 /// For each step of a brief, how far its window is from where it was put. It moves only if it must.
-pub fn shifts(frame: Rect, timeline: &dyn Timeline, brief: &Brief) -> Vec<Square> {
+pub fn shifts(frame: Rect, timeline: &dyn Timeline, brief: &Brief, steps: &[u64]) -> Vec<Square> {
     let given = brief.window.unwrap_or(frame);
     let mut window = given;
     let mut shifts = Vec::new();
-    for step in brief.steps.clone() {
+    for &step in steps {
         if brief.follows
             && let Some(detail) = timeline.detail(step)
             && window.union(detail) != window

@@ -69,9 +69,11 @@ impl Format {
         }
     }
 
-    pub(super) fn check_limits(self, brief: &Brief, window: Rect) -> Result<()> {
+    pub(super) fn check_limits(self, brief: &Brief, window: Rect, is_sheet: bool) -> Result<()> {
         let name = self.name();
-        if let Some((squares, side)) = self.largest_board()
+        // Much of a sheet is blank, and a frame that is too long for TeX is refused as it is written.
+        let limited_as = if is_sheet && self == Self::Beamer { Self::Svg } else { self };
+        if let Some((squares, side)) = limited_as.largest_board()
             && (window.area() > squares || window.rows().max(window.columns()) > side)
         {
             let message = format!(
@@ -85,7 +87,8 @@ impl Format {
             return Err(Error::too_large("window", message));
         }
         let (first, last) = brief.steps.clone().into_inner();
-        if last - first >= self.most_steps() {
+        if last - first >= self.most_steps() && !(brief.goes_by_landmarks && self.most_steps() > 1)
+        {
             let message = format!(
                 "{name} takes up to {} steps, and this runs from {} to {}. Give a shorter range.",
                 self.most_steps(),

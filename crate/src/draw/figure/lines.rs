@@ -1,5 +1,6 @@
-//! Breaking a title or a caption into lines, with no font to measure it by.
+//! A title or a caption, set in centred lines.
 
+use crate::draw::text::wrapped;
 use crate::draw::{Caption, Span};
 
 /// In ems. It errs on the wide side.
@@ -51,45 +52,4 @@ impl Paragraph {
         };
         self.lines.into_iter().enumerate().map(place).collect()
     }
-}
-
-fn wrapped(spans: &[Span], longest: usize) -> Vec<Vec<Span>> {
-    let mut lines = Vec::new();
-    let mut line: Vec<Span> = Vec::new();
-    let mut filled = 0;
-    for span in spans {
-        let mut rest = span.text.as_str();
-        while !rest.is_empty() {
-            let mut word;
-            (word, rest) = rest.split_at(word_length(rest, longest));
-            let clings_to_term = word.starts_with(['.', ',', ':', ';']);
-            let overflows = filled + word.chars().count() > longest && !clings_to_term;
-            if word == "\n" || overflows {
-                lines.push(std::mem::take(&mut line));
-                filled = 0;
-            }
-            if line.is_empty() {
-                word = word.trim_start();
-            }
-            match line.last_mut() {
-                Some(last) if last.ink == span.ink => last.text += word,
-                _ if word.is_empty() => {}
-                _ => line.push(Span { text: word.into(), ink: span.ink }),
-            }
-            filled += word.chars().count();
-        }
-    }
-    lines.push(line);
-    lines.retain(|line| !line.is_empty());
-    lines
-}
-
-/// The bytes of a line break, or else of any spaces and up to `longest` characters after them.
-fn word_length(text: &str, longest: usize) -> usize {
-    if text.starts_with('\n') {
-        return 1;
-    }
-    let word = text.trim_start_matches(|mark: char| mark.is_whitespace() && mark != '\n');
-    let letters = word.chars().take_while(|mark| !mark.is_whitespace()).take(longest);
-    text.len() - word.len() + letters.map(char::len_utf8).sum::<usize>()
 }

@@ -15,13 +15,14 @@ pub use lines::TextLine;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub use svg::layer_markup;
 #[cfg(target_arch = "wasm32")]
-pub use tex::unprintable;
+pub use {beamer::frame_of_words, tex::unprintable};
 
+use super::notes::Placed;
 use super::{Area, Beat, Beats, Camera, Caption, Colouring, Extra, Ink, Look, Scene, Shot, Sums};
-use super::{Theme, Timeline};
+use super::{Theme, Timeline, landmarks};
 use crate::error::{Error, Result};
 use crate::model::board::Board;
-use crate::model::geometry::{Move, Rect, Square};
+use crate::model::geometry::{Rect, Square};
 use crate::model::task::Start;
 use crate::work::Work;
 use lines::Paragraph;
@@ -54,6 +55,8 @@ pub struct Brief {
     pub steps: RangeInclusive<u64>,
     /// Where the first step is held, if not at rest. It is then the only step.
     pub beat: Option<Beat>,
+    /// Whether an animation has only the key steps.
+    pub goes_by_landmarks: bool,
     /// Which beats an animation stops at.
     pub beats: Beats,
     pub extras: Vec<Extra>,
@@ -67,7 +70,7 @@ pub struct Brief {
     pub follows: bool,
     pub title: String,
     pub has_caption: bool,
-    pub marks: Vec<Move>,
+    pub notes: Vec<Placed>,
     pub starts: Vec<Start>,
 }
 
@@ -94,6 +97,8 @@ pub struct Figure {
     board: Board,
     timeline: Arc<dyn Timeline>,
     brief: Brief,
+    /// Those of the brief that it shows.
+    steps: Vec<u64>,
     layout: Layout,
     /// For each step, how far the window has moved.
     shifts: Vec<Square>,
@@ -103,7 +108,10 @@ impl Figure {
     /// Fails if the brief is past the limits of its format.
     pub fn new(board: Board, timeline: Arc<dyn Timeline>, brief: Brief) -> Result<Self> {
         let window = brief.window.unwrap_or(board.frame());
-        brief.format.check_limits(&brief, window)?;
+        let landmarks =
+            brief.goes_by_landmarks.then(|| landmarks::landmarks(&*timeline, brief.steps.clone()));
+        brief.format.check_limits(&brief, window, timeline.is_sheet())?;
+        let steps = landmarks.unwrap_or_else(|| brief.steps.clone().collect());
         let camera = camera(&board, &*timeline, &brief, window);
         let has_text = brief.has_caption || !brief.title.is_empty();
         let has_diagram = brief.extras.contains(&Extra::Diagram) && timeline.in_beats().is_some();
@@ -116,8 +124,8 @@ impl Figure {
         let top = title(&brief, width).height(ROOM_ROUND_TITLE);
         let left = ((width - picture.0) / 2.0).round();
         let layout = Layout { width, height: top + picture.1, left, top, picture, camera, aside };
-        let shifts = following::shifts(board.frame(), &*timeline, &brief);
-        let mut figure = Self { board, timeline, brief, layout, shifts };
+        let shifts = following::shifts(board.frame(), &*timeline, &brief, &steps);
+        let mut figure = Self { board, timeline, brief, steps, layout, shifts };
         // Every step has room for the longest caption, so that an animation keeps its size.
         let heights = figure
             .stills()
@@ -133,13 +141,13 @@ impl Figure {
 
     /// In order. Only an animation has more than one.
     pub fn stills(&self) -> Vec<Still> {
-        let Brief { steps, beat, beats, .. } = &self.brief;
+        let Brief { beat, beats, .. } = &self.brief;
         if let Some(beat) = beat {
             return vec![(self.first_step(), beat.phase())];
         }
         let stills_of =
             |step| beats.phases(&*self.timeline, step).into_iter().map(move |phase| (step, phase));
-        steps.clone().flat_map(stills_of).collect()
+        self.steps.iter().copied().flat_map(stills_of).collect()
     }
 
     /// The lines of the title and of a caption.
@@ -158,13 +166,13 @@ impl Figure {
     }
 
     fn shot(&self, (step, phase): Still) -> Shot<'_> {
-        let shift = self.shifts[(step - self.first_step()) as usize];
+        let shift = self.shifts[self.steps.partition_point(|&own| own < step)];
         let mut camera = self.layout.camera;
         camera.x += f64::from(shift.column);
         camera.y += f64::from(shift.row);
         Shot {
             phase,
-            marks: &self.brief.marks,
+            notes: &self.brief.notes,
             extras: &self.brief.extras,
             look: self.brief.look,
             colouring: self.brief.colouring,

@@ -1,5 +1,6 @@
 //! Text that stays text in TeX.
 
+use crate::draw::text::RIGHT_TO_LEFT;
 use crate::draw::{Caption, Span};
 
 /// LaTeX knows these, but its default font encoding lacks them.
@@ -9,10 +10,20 @@ const ONLY_IN_T1: &str = "«»„ÐðÞþĄąĐđĘęĮįŊŋŲų";
 pub fn escaped(text: &str) -> String {
     let mut characters: Vec<_> = text
         .chars()
+        .filter(|character| !RIGHT_TO_LEFT.contains(character))
         .map(|character| if character.is_whitespace() { ' ' } else { character })
         .collect();
     characters.dedup_by(|next, kept| *next == ' ' && *kept == ' ');
-    characters.into_iter().map(spelled).collect()
+    // The letters of a word stay together, or an engine that knows Unicode could not shape them.
+    let runs = characters.chunk_by(|&one, &next| needs_unicode(one) && needs_unicode(next));
+    runs.map(|run| match run {
+        &[character] if !needs_unicode(character) => for_pdflatex(character),
+        _ => {
+            let codes: String = run.iter().copied().map(for_pdflatex).collect();
+            format!(r"\ifdefined\Umathcode {}\else{codes}\fi{{}}", String::from_iter(run))
+        }
+    })
+    .collect()
 }
 
 /// Terms are bold, in the colours that the figure defines.
@@ -24,22 +35,25 @@ pub fn caption(caption: &Caption) -> String {
     caption.spans().iter().map(span).collect::<String>().trim().into()
 }
 
-fn spelled(character: char) -> String {
+/// Whether an engine that knows Unicode should be given it as it is. For pdflatex that would be an error.
+fn needs_unicode(character: char) -> bool {
+    let is_plain = is_known_to_latex(character) && !ONLY_IN_T1.contains(character);
+    !is_plain && spelling(character).is_none() && !character.is_control()
+}
+
+fn for_pdflatex(character: char) -> String {
     if let Some(spelling) = spelling(character) {
         return spelling.into();
     }
-    let code = format!("(U+{:04X})", u32::from(character));
-    let for_pdflatex = match character {
-        '{' | '}' | '$' | '&' | '#' | '%' | '_' => return format!(r"\{character}"),
+    match character {
+        '{' | '}' | '$' | '&' | '#' | '%' | '_' => format!(r"\{character}"),
         _ if ONLY_IN_T1.contains(character) => {
             format!(r"{{\fontencoding{{T1}}\selectfont {character}}}")
         }
-        _ if is_known_to_latex(character) => return character.into(),
-        _ if character.is_control() => return code,
-        _ => code,
-    };
-    // An engine that knows Unicode prints it as it is. For pdflatex that would be an error.
-    format!(r"\ifdefined\Umathcode {character}\else{for_pdflatex}\fi{{}}")
+        _ if is_known_to_latex(character) => character.into(),
+        // A line may break after a code, since a word of them is long.
+        _ => format!(r"(U+{:04X})\allowbreak", u32::from(character)) + "{}",
+    }
 }
 
 /// The characters of a text that pdflatex will print as their codes, each once.

@@ -1,9 +1,11 @@
 //! What the explorer adds to a figure: tabs that come back as they were left, and Undo.
 
 mod history;
+mod noting;
 mod surround;
 mod tabs;
 
+pub use noting::Noting;
 pub use surround::in_panel_words;
 
 use super::Page;
@@ -23,6 +25,8 @@ pub struct Explorer {
     shared_board: Option<Text>,
     board_on_return: Option<Text>,
     gesture: Option<Gesture>,
+    pen: Option<noting::Pen>,
+    is_presenting: bool,
     /// False until the first link is opened.
     is_open: bool,
 }
@@ -94,6 +98,16 @@ impl Page {
         if let Some(explorer) = &mut self.explorer {
             explorer.gesture = None;
         }
+    }
+
+    /// Whether Undo should stop before this change, as it should unless it goes on with a gesture.
+    pub(super) fn begins_change(&mut self) -> bool {
+        let gesture = self.explorer.as_mut().and_then(|own| own.gesture.as_mut());
+        gesture.is_none_or(|own| !std::mem::replace(&mut own.is_recorded, true))
+    }
+
+    pub(super) fn is_presenting(&self) -> bool {
+        self.explorer.as_ref().is_some_and(|own| own.is_presenting)
     }
 
     pub(super) fn state_before_gesture(&self) -> Option<State> {

@@ -1,12 +1,16 @@
 //! The toolbar and the panel round the explorer's figure.
 
+use crate::draw::landmarks::FEW_STEPS;
 use crate::page::Page;
-use crate::page::controls::{Control, Field, Icon, Purpose, Tone, Voice, words};
+use crate::page::controls::{
+    Control, Entry, Field, Icon, Purpose, Tone, Voice, Widget, checkbox, words,
+};
 use crate::page::event::{Event, Refit};
 use crate::page::fields::table::PANEL_NAMES;
 use crate::page::panels::appearance;
 use crate::page::presentation::Growth;
 use crate::page::screen::Surround;
+use crate::page::style::Restyle;
 use crate::page::view::{Context, Panel, Tool};
 
 /// A longer drawing would make the field slow, and nobody edits it there.
@@ -28,7 +32,11 @@ impl Page {
         let tab = state.about().tab;
         let mut panel = state.panel(self.stage.found(), context);
         panel.groups.splice(..0, appearance::crosses_group(context).filter(|_| panel.has_crosses));
+        let presenting =
+            if self.is_presenting() { self.layers_among(&panel.groups) } else { Vec::new() };
+        panel.groups.extend(self.notes_group(context).into_iter().chain(self.draft.group(context)));
         Some(Surround {
+            presenting,
             tab: tab.name,
             title: tab.label,
             under: tab.under,
@@ -36,7 +44,7 @@ impl Page {
             board: self.board_field(&panel),
             history: self.history_buttons(&panel, context),
             restyling: appearance::restyling(context, panel.is_finished),
-            is_picking: matches!(state.tool(), Tool::Pin { .. }),
+            is_picking: matches!(state.tool(), Tool::Pin { .. }) || self.pen().is_some(),
             warns_of_length: !self.stage.now.fields.has("text"),
             file_name: self.file_name(),
             verdict: self.verdict(panel.verdict),
@@ -46,6 +54,22 @@ impl Page {
             offers: panel.offers,
             panel: panel.groups,
         })
+    }
+
+    /// The boxes of a panel that switch a layer, and on a long timeline one for the key steps.
+    fn layers_among(&self, groups: &[Control]) -> Vec<Control> {
+        let is_layer = |own: &&Control| {
+            let is_box = matches!(own.widget, Widget::Checkbox { .. });
+            is_box
+                && own
+                    .act
+                    .as_ref()
+                    .is_some_and(|act| matches!(act(&Entry::Truth(true)), Event::Restyle(_)))
+        };
+        let pace = |is_on: bool| Event::Restyle(Restyle::GoByLandmarks((!is_on).then_some(false)));
+        let pace = (self.stage.reach().1 > FEW_STEPS)
+            .then(|| checkbox("Key steps only", self.goes_by_landmarks(), pace));
+        groups.iter().flat_map(Control::all).filter(is_layer).cloned().chain(pace).collect()
     }
 
     fn board_field(&self, panel: &Panel) -> Option<Control> {
@@ -72,6 +96,9 @@ impl Page {
     }
 
     fn verdict(&self, own: Vec<Control>) -> Vec<Control> {
+        if let Some(pen) = self.pen() {
+            return vec![words(Voice::Plain, pen.prompt()).icon(Icon::Pencil)];
+        }
         let growth = self.stage.presentation().map(|presentation| presentation.growth);
         vec![match (self.stage.error(), self.stage.now.state.tool(), growth) {
             (Some(error), ..) => {

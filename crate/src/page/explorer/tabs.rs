@@ -6,6 +6,7 @@ use crate::page::event::{Event, Refit};
 use crate::page::fields::{Fields, Medium, Text};
 use crate::page::screen::{Effect, Input, Pairs};
 use crate::page::snapshot::Snapshot;
+use crate::page::talk::Editing;
 use crate::page::view::{Outcome, Tab, Turn};
 use crate::page::views::{self, VIEWS};
 
@@ -61,6 +62,11 @@ impl Page {
                 self.open_tab(tab.name);
                 return Some(event);
             }
+            Input::AddToTalk => return Some(Editing::AddView.into()),
+            Input::ShowTalk => return Some(Editing::Show.into()),
+            Input::OpenTalk { text } => return Some(Editing::Open(text).into()),
+            Input::KeptTalk { text } => self.take_kept_talk(&text),
+            Input::Present { is_on } => explorer.is_presenting = is_on,
             Input::Leave => self.leave(),
             Input::Unkept { key } => match key.strip_prefix(ASIDE) {
                 Some(tab) => explorer.desk(tab).is_aside_lost = true,
@@ -99,6 +105,18 @@ impl Page {
         self.effects.extend([Effect::NewEntry, Effect::ShowBoard]);
         let theme = self.stage.now.fields.text("theme").cloned();
         self.enter(Fields::of(tab.opens.iter().copied()).with("theme", theme));
+    }
+
+    /// Opens a tag's attributes. Where the explorer's defaults differ from a tag's, the tag's are written out.
+    pub(in crate::page) fn open_tag(&mut self, attributes: &Fields) {
+        let layers = attributes.get("layers").unwrap_or_default();
+        let aids = ["magnifier", "diagram"].into_iter().filter(|aid| !layers.contains(aid));
+        let usual = Fields::of(
+            aids.map(|aid| (aid, "off")).chain([("colouring", "plain"), ("beats", "none")]),
+        );
+        let theme = self.stage.now.fields.text("theme").cloned();
+        let own = attributes.only(|field| field.media.contains(&Medium::Link));
+        self.enter(usual.overlaid(own).with("theme", theme));
     }
 
     /// Opens a tab as it was left, so that nothing is lost on the way.
@@ -143,6 +161,7 @@ impl Page {
     /// Goes to a state on any tab. Undo brings back the work that it replaces there.
     pub(super) fn enter(&mut self, given: Fields) {
         self.leave();
+        self.hold_pen(None);
         let tab = views::tab_of(&given);
         let mut fields = given.with("wheel", Some("")).with("loading", Some("eager"));
         if tab.opens.iter().any(|field| field.0 == "board") && fields.text("board").is_none() {

@@ -27,6 +27,10 @@ pub trait Untyped {
     /// Nothing, unless it is an object.
     fn keys(&self) -> Option<Vec<String>>;
     fn property(&self, name: &str) -> Option<Rc<dyn Untyped>>;
+    /// Text is taken to be JSON already.
+    fn json(&self) -> Option<String> {
+        self.text()
+    }
     /// How a message quotes it.
     fn described(&self) -> String;
 }
@@ -80,6 +84,10 @@ impl Given {
 
     pub fn text(self) -> Result<String> {
         self.value.text().ok_or_else(|| self.mistake("a string"))
+    }
+
+    pub fn json(self) -> Result<String> {
+        self.value.json().ok_or_else(|| self.mistake("plain data"))
     }
 
     pub fn flag(self) -> Result<bool> {

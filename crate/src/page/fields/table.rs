@@ -79,7 +79,12 @@ impl Field {
 
     /// Whether a view reads it, and not the page round the view.
     pub fn is_for_view(&self) -> bool {
-        self.change != Style && !["step", "beat", "camera", "place", "marks"].contains(&self.name)
+        let is_of_player = ["step", "beat", "camera", "place"].contains(&self.name);
+        self.change != Style && !is_of_player && !self.has_notes()
+    }
+
+    pub fn has_notes(&self) -> bool {
+        ["notes", "marks"].contains(&self.name)
     }
 }
 
@@ -118,6 +123,7 @@ const PAGE_FIELDS: &[Field] = &[
     field("step", Passing).typed(Property::Number),
     field("beat", Passing),
     field("beats", Style),
+    field("pace", Style),
     field("layers", Style).usually(USUAL_LAYERS),
     field("look", Style).usually("plain"),
     field("colouring", Style),
@@ -134,7 +140,8 @@ const PAGE_FIELDS: &[Field] = &[
     field("loop", Style).only(EMBEDDED).typed(Property::Switch),
     field("controls", Style).only(EMBEDDED).usually(CONTROLS),
     field("deck", Style).only(EMBEDDED).typed(Property::Switch),
-    field("marks", Passing).only(&[Medium::Element]),
+    field("marks", Work),
+    field("notes", Work),
     field("loading", Style).only(&[Medium::Element]),
     field("paintable", Style).only(&[Medium::Element]).typed(Property::Switch),
     field("wheel", Style).only(&[Medium::Element]).typed(Property::Switch),

@@ -10,6 +10,7 @@ use crate::page::controls::{Control, Entry, Purpose, Tone, Voice, Widget, Words}
 use crate::page::fields::{Change, Fields, Medium};
 use crate::page::screen::{Effect, Input};
 use crate::page::snapshot::Snapshot;
+use crate::page::stage::notes_in;
 use crate::page::view::Tool;
 use crate::page::views::VIEWS;
 use std::collections::{BTreeMap, BTreeSet};
@@ -60,7 +61,7 @@ const MORE_STARTS: [&str; 8] = [
     "board=4x8&view=crosspatch&mode=draw",
 ];
 /// The ends of the keys of the controls that are there to remove something, or to put another in its place.
-const REMOVERS: [&str; 27] = [
+const REMOVERS: [&str; 28] = [
     "toolbar/Board",
     "/Undo",
     "/Redo",
@@ -79,6 +80,7 @@ const REMOVERS: [&str; 27] = [
     "/Free the start",
     "/Free the end",
     "/Remove them",
+    "/Remove all notes",
     "/Unpin",
     "/Start again",
     "/Undo to there",
@@ -162,6 +164,10 @@ fn things_made(visitor: &Visitor) -> BTreeMap<&'static str, u64> {
         .map(|name| (name, words(name)))
         .into();
     made.insert("game", work_of(visitor).1.len() as u64);
+    made.insert(
+        "notes",
+        notes_in(&visitor.page.stage.now.fields).map_or(0, |all| all.len() as u64),
+    );
     made.insert("text", words("text").min(1));
     let state = &visitor.page.stage.now.state;
     if let Some(board) = state.board() {
@@ -280,9 +286,17 @@ impl Run {
         let removes = is_smaller
             || REMOVERS.iter().any(|end| key.ends_with(end))
             || matches!(control.widget, Widget::Row { .. } | Widget::Files(_))
-            || ["offers/", "/Level/", "/Unpin ", "/The exceptions/", "/Piece", "×"]
-                .iter()
-                .any(|part| key.contains(part));
+            || [
+                "offers/",
+                "/Level/",
+                "/Unpin ",
+                "/Remove note ",
+                "/The exceptions/",
+                "/Piece",
+                "×",
+            ]
+            .iter()
+            .any(|part| key.contains(part));
         self.note(format!("{key} with {entry:?}"));
         let (before, panel) = (self.visitor.page.stage.now.clone(), self.visitor.panel());
         let input = Input::Use { key: key.clone(), entry };
@@ -318,6 +332,7 @@ impl Run {
         let before = self.visitor.page.stage.now.clone();
         let (tab, work, made) = (self.tab(), work_of(&self.visitor), things_made(&self.visitor));
         let (was_whole, was_wrong) = (self.visitor.is_whole(), self.visitor.screen.error.is_some());
+        let had_pen = self.visitor.page.pen().is_some();
         self.act(input);
         if self.tab() != tab {
             return false;
@@ -341,7 +356,8 @@ impl Run {
         // Undo puts down what was half done, and a step of a record is not a new move.
         let is_as_before = self.visitor.page.stage.now.state.tool() == before.state.tool()
             && !before.fields.has("chosen")
-            && !before.fields.has("pen");
+            && !before.fields.has("pen")
+            && !had_pen;
         let is_repeated = self.random.below(2) == 0
             && is_as_before
             && was_whole

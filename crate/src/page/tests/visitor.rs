@@ -212,6 +212,7 @@ impl Visitor {
                     .iter()
                     .chain(&own.history)
                     .chain(&own.crosses)
+                    .chain(&own.presenting)
                     .chain(own.offers.iter().flatten())
                     .chain(&own.panel),
             );
@@ -334,6 +335,7 @@ impl Visitor {
         let shot = Shot {
             phase: self.page.stage.beat().map_or(1.0, Beat::phase),
             extras: &self.screen.drawing.layers,
+            notes: self.page.stage.ready().map_or(&[], |ready| &ready.notes),
             ..Shot::still(self.step(), camera)
         };
         draw::caption(board, &**timeline, &shot).text()
@@ -403,7 +405,7 @@ impl Visitor {
             extras: &extras,
             look: drawing.look,
             colouring: drawing.colouring,
-            marks: &ready.marks,
+            notes: &ready.notes,
             ..Shot::still(step, camera)
         };
         let mut shapes = DefaultHasher::new();

@@ -106,7 +106,7 @@ fn the_plate_of_lengths_adds_up() {
             None => text.parse().ok().filter(|&part| part < 10).unwrap_or(0),
         };
         let parts: i32 = texts(&baskoro::lengths(shortest).unwrap()).iter().map(part).sum();
-        assert_eq!(parts, (shortest..shortest + 6).sum());
+        assert_eq!(parts, (shortest..shortest + 6).sum::<i32>());
     }
 }
 

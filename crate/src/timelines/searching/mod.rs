@@ -15,10 +15,12 @@ pub use plot::Plot;
 pub use race::Lanes;
 pub use starts::StartMap;
 
+use crate::draw::landmarks::MOST_BETWEEN;
 use crate::draw::{Moment, Scene, Shot, Timeline};
 use crate::error::Result;
 use crate::find::backtrack::{Recording, RunStatus, Searcher, Strategy};
 use crate::model::geometry::{Rect, Square};
+use std::iter::successors;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub struct Searching {
@@ -101,6 +103,18 @@ impl Timeline for Searching {
 
     fn detail(&self, _: u64) -> Option<Rect> {
         None
+    }
+
+    /// The first dead ends, the step back from the very first, and then each new greatest depth.
+    fn turning_points(&self, after: u64) -> Vec<u64> {
+        const DEAD_ENDS: usize = 3;
+        let dead_end = |&step: &u64| self.next_dead_end(step);
+        let mut steps: Vec<_> = successors(dead_end(&after), dead_end).take(DEAD_ENDS).collect();
+        let deeper =
+            |&step: &u64| self.will_go_deeper(step).then(|| self.next_greatest_depth(step));
+        steps.extend(successors(steps.last().and_then(deeper), deeper).take(MOST_BETWEEN));
+        steps.extend(steps.first().map(|first| first + 1));
+        steps
     }
 
     fn draw(&self, shot: &Shot, scene: &mut Scene) {

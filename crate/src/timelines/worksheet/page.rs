@@ -97,7 +97,8 @@ async fn figure(board: &Board, timeline: Arc<dyn Timeline>, work: &Work) -> Resu
         follows: false,
         title: String::new(),
         has_caption: false,
-        marks: Vec::new(),
+        notes: Vec::new(),
+        goes_by_landmarks: false,
         starts: Vec::new(),
     };
     Figure::new(board.clone(), Arc::new(Printed(board.clone(), timeline)), brief)?.write(work).await

@@ -18,7 +18,7 @@ fn the_fixtures_are_read_rightly() {
             Ok(reports) => {
                 let first = &reports[0].board;
                 assert!(reports.iter().all(|report| report.board.frame() == first.frame()));
-                assert_eq!(unread_lines(&reports), [], "{}", row[0]);
+                assert!(unread_lines(&reports).is_empty(), "{}", row[0]);
                 let names: Vec<_> =
                     reports.iter().map(|report| format!("{:?}", report.verdict)).collect();
                 format!("{} {} {}", names.join(",").to_lowercase(), first.rows(), first.columns())

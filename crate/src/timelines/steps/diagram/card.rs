@@ -1,7 +1,6 @@
 //! The card that a diagram is drawn on, with a few words under it or beside it.
 
 use crate::draw::{Area, Form, Ink, Point, Scene};
-use std::f32::consts::FRAC_PI_2;
 
 /// The most pixels to a unit of the drawing, as a share of the strip's shorter side.
 const LARGEST_UNIT: f32 = 0.3;
@@ -64,22 +63,7 @@ impl Card {
     }
 
     pub fn draw(&self, words: &str, opacity: f32, scene: &mut Scene) {
-        let Area { left, top, width, height } = self.outline;
-        let [right, bottom] = [left + width - CORNER, top + height - CORNER];
-        let corners = [
-            [right, bottom],
-            [left + CORNER, bottom],
-            [left + CORNER, top + CORNER],
-            [right, top + CORNER],
-        ];
-        let rounded = (0_u8..).zip(corners).flat_map(|(quarter, [x, y])| {
-            (0..=4_u8).map(move |part| {
-                let (sine, cosine) =
-                    (FRAC_PI_2 * (f32::from(quarter) + f32::from(part) / 4.0)).sin_cos();
-                [x + CORNER * cosine, y + CORNER * sine]
-            })
-        });
-        let outline = rounded.chain([[right + CORNER, bottom]]);
+        let outline = self.outline.rounded(CORNER);
         scene.diagram_layer((Form::Line, 1.0), Ink::Edge, 0.5 * opacity).line(outline);
         let fitting = self.words_room / (LETTER_WIDTH * words.chars().count() as f32);
         let style = (Form::Text, self.words_size.min(fitting));
