@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { crosspatch, figure, solve, verify } from "knightweave";
 import { hasTex } from "../../scripts/lib/optional.js";
 import { scratchFolder } from "../browser/harness.js";
+import { compiled } from "./tex.js";
 
 const TITLE = String.raw`<script>"a" & \input{x} 50% #1 $_^~ é 馬`;
 const merges = await solve({ board: "12x18" });
@@ -96,27 +95,6 @@ test("too large a figure is refused with its limit, and a window of it is not", 
     name: "AbortError",
   });
 });
-
-/** The text of each page of a compiled document. */
-function compiled(t, documentClass, figures, cwd = scratchFolder(t)) {
-  const inputs = figures.map((text, index) => {
-    writeFileSync(join(cwd, `figure${index}.tex`), text);
-    return `\\input{figure${index}}\\newpage`;
-  });
-  writeFileSync(
-    join(cwd, "main.tex"),
-    `\\documentclass${documentClass}\\usepackage{tikz}\\begin{document}${inputs.join("\n")}\\end{document}`,
-  );
-  const log = execFileSync(
-    "pdflatex",
-    ["-interaction=nonstopmode", "-halt-on-error", "-no-shell-escape", "main"],
-    { cwd, encoding: "latin1" },
-  );
-  assert.deepEqual(log.match(/Overfull.*/g), null);
-  return execFileSync("pdftotext", ["main.pdf", "-"], { cwd, encoding: "utf8" })
-    .split("\f")
-    .slice(0, -1);
-}
 
 const withTex = { skip: !hasTex() && "TeX is not installed" };
 
@@ -230,4 +208,39 @@ test("Beamer gives each beat an overlay", withTex, async (t) => {
   const pages = compiled(t, "{beamer}", [await figure(merges, options)]);
   assert.equal(pages.length, 3 + 4 + 1);
   assert.match(pages[4], /Two paths[\s\S]*two loose ends/);
+});
+
+const NOTES = [
+  { at: "e4", text: TITLE },
+  { at: [2, 3], to: "h8", text: "จุดเริ่มต้น" },
+  { at: "c3:d4", text: "ابدأ هنا" },
+  { step: 2, text: `Zwei Kreise werden einer. ${TITLE}` },
+];
+
+test("notes stay text in SVG, and a wrong one is refused by name", async () => {
+  const svg = await figure(merges, { step: 2, notes: NOTES });
+  for (const words of ["&lt;script&gt;", "จุดเริ่มต้น", "ابدأ هنا", "Zwei Kreise"])
+    assert.ok(svg.includes(words), words);
+  assert.doesNotMatch(svg, /<script|merge/);
+  assert.match(await figure(merges, { step: 3, notes: NOTES }), /4 loops → 3/);
+  for (const notes of [
+    { at: "e4" },
+    ["e4"],
+    [{ at: "e4", label: "x" }],
+    [{ at: "z99" }],
+    [{ step: 1n }],
+  ])
+    await assert.rejects(figure(merges, { notes }), { field: "notes" });
+});
+
+test("notes stay text in TikZ and Beamer", withTex, async (t) => {
+  const [picture] = compiled(t, "{article}", [
+    await figure(merges, { format: "tikz", step: 2, notes: NOTES }),
+  ]);
+  const frame = compiled(t, "{beamer}", [
+    await figure(merges, { format: "beamer", range: [1, 2], notes: NOTES }),
+  ]);
+  for (const page of [picture, frame[1]])
+    assert.match(page, /Zwei Kreise werden einer. <script>"a" & \\input\{x\}/);
+  assert.match(frame[0], /6 loops → 5/);
 });

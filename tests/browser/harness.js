@@ -215,7 +215,16 @@ export const board = (page) => page.locator("knight-tour").first();
 export const caption = (page) => page.locator(".caption").first().innerText();
 export const verdict = (page) => page.locator("#verdict").innerText();
 
-const IN_THE_MENU = ["Copy link", "Embed", "Export", "Worksheets", "Save", "Open file"];
+const IN_THE_MENU = [
+  "Copy link",
+  "Embed",
+  "Export",
+  "Add to talk",
+  "Talks",
+  "Worksheets",
+  "Save",
+  "Open file",
+];
 
 /** Presses a button, after opening the menu that it is in, if it is in one. */
 export async function press(page, name) {

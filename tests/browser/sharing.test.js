@@ -7,6 +7,7 @@ import { solve } from "knightweave";
 import {
   board,
   caption,
+  follow,
   launch,
   PHONE,
   press,
@@ -267,4 +268,40 @@ test("the word that a link is exact goes when the picture changes", async (t) =>
   await page.getByText("exactly this picture.").waitFor();
   await press(page, "Forward");
   await page.getByText("exactly this picture.").waitFor({ state: "detached" });
+});
+
+test("a GIF plays at the fastest speed too", async (t) => {
+  const page = await site.explorer(t, "#board=12x18&view=walk&speed=16");
+  await press(page, "Export");
+  await press(page, "GIF");
+  const { bytes } = await saved(page, "Save the file");
+  const delays = await page.evaluate(
+    async (bytes) => {
+      const decoder = new ImageDecoder({ type: "image/gif", data: new Uint8Array(bytes) });
+      await decoder.tracks.ready;
+      await decoder.completed;
+      const delays = [];
+      for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
+        const { image } = await decoder.decode({ frameIndex });
+        delays.push(image.duration / 1000);
+        image.close();
+      }
+      return delays;
+    },
+    [...bytes],
+  );
+  const between = delays.slice(1, -1).reduce((sum, delay) => sum + delay);
+  assert.ok(
+    Math.min(...delays) >= 20 && Math.abs(between - (215 * 380) / 16) < 100,
+    String(between),
+  );
+});
+
+test("a saved view is named after its board, and the first plate goes into Beamer", async (t) => {
+  const page = await site.explorer(t, "#board=ring:9x11:3");
+  assert.equal((await saved(page, "Save")).name, "knightweave-ring-9x11-3.json");
+  await follow(page, "#plates");
+  await press(page, "Export");
+  await press(page, "Beamer");
+  assert.match(String((await saved(page, "Save the file")).bytes), /\\begin\{frame\}/);
 });
