@@ -52,6 +52,7 @@ pub use model::statistics::Statistics;
 pub use model::symmetry::Symmetry;
 pub use num_bigint::BigUint;
 pub use text::diagnosis::{Doubt, Features, Verdict};
+pub use text::log::SearchCounts;
 pub use text::notation::{Blanks, Notation, Unread};
 pub use timelines::View;
 

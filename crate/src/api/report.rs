@@ -4,6 +4,7 @@ use crate::model::geometry::Leaper;
 use crate::model::plan::{Method, Plan, Weave};
 use crate::model::task::Task;
 use crate::text::diagnosis::{self, Doubt, End, Features, Requirements, Verdict};
+use crate::text::log::SearchCounts;
 use crate::text::notation::{Blanks, Unread};
 use crate::timelines::report::Faults;
 use crate::verify::claim::{Claim, Finding};
@@ -136,6 +137,8 @@ pub struct Report {
     pub faults: Vec<String>,
     /// The one change that would make the tour valid, if there is one.
     pub mend: Option<String>,
+    /// What the search did, if the text is the log of one.
+    pub search: Option<SearchCounts>,
     whole: Arc<diagnosis::Report>,
 }
 
@@ -154,6 +157,7 @@ impl Report {
             assumptions: report.assumptions.clone(),
             faults: report.faults.iter().map(|fault| fault.message.clone()).collect(),
             mend: report.mend.as_ref().map(|(change, _)| change.clone()),
+            search: report.search.as_ref().map(|search| search.counts),
             whole: Arc::new(report),
         }
     }

@@ -1,8 +1,9 @@
-//! Reading and writing: board text, tours in any notation with their faults and marks, and the
-//! codes in links.
+//! Reading and writing: board text, tours in any notation with their faults and marks, the logs of
+//! searches, and the codes in links.
 
 pub mod board;
 pub mod diagnosis;
+pub mod log;
 pub mod marking;
 pub mod move_code;
 pub mod notation;

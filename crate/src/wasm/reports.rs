@@ -10,6 +10,7 @@ use crate::model::geometry::Leaper;
 use crate::page::fields::given::{Given, Options};
 use crate::page::fields::query::KINDS;
 use crate::text::diagnosis::{self, FaultKind, Features, Report, Requirements, Verdict};
+use crate::text::log::SearchCounts;
 use crate::text::marking;
 use crate::text::notation::{Blanks, Unread};
 use crate::timelines::report::Faults;
@@ -43,6 +44,8 @@ pub struct ReportRecord {
     blanks: Option<BlanksRecord>,
     #[serde(skip_serializing_if = "Option::is_none")]
     numbers: Option<Vec<(u64, api::Square)>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    search: Option<SearchCounts>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -129,6 +132,7 @@ impl ReportsHandle {
             span: report.place.span,
             strips: Some(report.place.strips.clone()).filter(|strips| !strips.is_empty()),
             left_out: report.place.left_out.clone(),
+            search: report.search.as_ref().map(|search| search.counts),
             unread: report.place.unread.clone(),
             numbers: report
                 .clues()

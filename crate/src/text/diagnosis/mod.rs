@@ -3,6 +3,7 @@
 mod blame;
 mod blanks;
 mod features;
+mod logs;
 mod mend;
 mod moves;
 mod numbered;
@@ -16,6 +17,7 @@ pub use requirements::{End, Goal, Requirements, mark};
 use crate::error::{Error, Result};
 use crate::model::board::Board;
 use crate::model::geometry::{Leaper, Move, Square};
+use crate::text::log;
 use crate::text::notation::{self, Blanks, Choice, Content, MAX_FRAME, Naming, Place, Reading};
 use crate::words::{counted, grouped};
 use crate::work::Work;
@@ -55,6 +57,7 @@ pub enum FaultKind {
     OffBoard,
     UnvisitedSquare,
     SeparateLoops,
+    WrongUndo,
     BadCell,
     Requirement,
     Unlisted,
@@ -91,9 +94,10 @@ pub struct Report {
     unordered_moves: Vec<Move>,
     pub naming: Naming,
     pub goal: Goal,
+    pub search: Option<logs::Search>,
 }
 
-/// Reads and examines every tour in a text.
+/// Reads and examines every tour in a text, and every log of a search.
 pub async fn examine(
     text: &str,
     board: Option<Board>,
@@ -110,6 +114,32 @@ pub async fn examine(
             ),
         ));
     }
+    work.begin("Reading");
+    let (text, piece) = (&*notation::cleaned(text)?, leaper.unwrap_or(Leaper::KNIGHT));
+    let given = board.clone().map(|board| board.with_leaper(piece));
+    let mut found = Vec::new();
+    if reading.is_none_or(|id| id == logs::AS_LOG) {
+        found = log::find(text, given.as_ref(), piece, log::Doubt::Any, work).await;
+    }
+    if found.is_empty() {
+        let reading = reading.filter(|&id| id != logs::AS_TOURS);
+        return examine_tours(text, board, leaper, reading, work).await;
+    }
+    let (rest, spans) = logs::without(&found, text);
+    let tours = match examine_tours(&rest, board, leaper, None, work).await {
+        Err(error) if error.code() == "bad-text" => Vec::new(),
+        tours => tours?,
+    };
+    Ok(logs::among(tours, found, spans, given.as_ref()))
+}
+
+async fn examine_tours(
+    text: &str,
+    board: Option<Board>,
+    leaper: Option<Leaper>,
+    reading: Option<&str>,
+    work: &Work,
+) -> Result<Vec<Report>> {
     let choices = notation::read(text, board, leaper, reading, work).await?;
     let area =
         |choice: &Choice| choice.board.as_ref().map_or(choice.reading.frame, Board::frame).area();
@@ -160,6 +190,7 @@ impl Report {
             unordered_moves: Vec::new(),
             naming,
             goal: Goal::default(),
+            search: None,
         };
         let mut bad = None;
         match content {

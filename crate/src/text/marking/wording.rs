@@ -59,6 +59,13 @@ pub fn sentence(report: &Report) -> String {
     }
     parts.extend(report.mend.iter().map(|mend| format!("To mend it: {}.", mend.0)));
     parts.extend(report.assumptions.iter().cloned());
+    if let Some(search) = &report.search {
+        let [entered, undone] = [search.counts.entered, search.counts.undone].map(grouped);
+        parts.push(format!(
+            "It is the log of a search that entered {entered} squares and undid {undone}."
+        ));
+        parts.extend(search.omission.clone());
+    }
     parts.join(" ")
 }
 

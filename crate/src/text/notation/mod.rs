@@ -47,12 +47,13 @@ mod voids;
 mod weights;
 mod write;
 
+pub use files::cleaned;
 pub use gaps::has_gaps;
 pub use read::{Choice, read};
 pub use reading::{BadCell, BadStep, Blanks, Content, MAX_FRAME, Naming, Reading};
 pub use surroundings::Place;
 pub use unread::Unread;
-pub use write::{Notation, part_count, write, write_part};
+pub use write::{Notation, part_count, write, write_part, write_path};
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

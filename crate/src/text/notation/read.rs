@@ -7,7 +7,7 @@ use super::reading::{Blanks, Content, Reading};
 use super::streams::Spelling;
 use super::surroundings::{self, Place};
 use super::tokens::Token;
-use super::{files, gaps, placing, routes, saved, scanner, search, unread};
+use super::{gaps, placing, routes, saved, scanner, search, unread};
 use crate::error::{Error, Result};
 use crate::model::board::Board;
 use crate::model::geometry::{Leaper, Rules, at};
@@ -31,7 +31,7 @@ pub struct Choice {
     pub place: Place,
 }
 
-/// Reads each tour in a text, by the reading with the id `wanted` where a tour has it.
+/// Reads each tour in a cleaned text, by the reading with the id `wanted` where a tour has it.
 pub async fn read(
     text: &str,
     board: Option<Board>,
@@ -39,8 +39,6 @@ pub async fn read(
     wanted: Option<&str>,
     work: &Work,
 ) -> Result<Vec<Choice>> {
-    work.begin("Reading");
-    let text = &*files::cleaned(text)?;
     let saved = saved::finds(text, board.as_ref(), leaper, work).await?;
     let leaper = leaper.unwrap_or(Leaper::KNIGHT);
     let mut board = board.map(|board| board.with_leaper(leaper));

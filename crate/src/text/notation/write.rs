@@ -1,6 +1,7 @@
 //! Writing a tour out.
 
 use crate::error::{Error, Result};
+use crate::model::board::Board;
 use crate::model::geometry::{Leaper, Rect, Square};
 use crate::text::numbers::Numbers;
 use crate::verify::tour::Tour;
@@ -111,21 +112,46 @@ fn list_part(tour: &Tour, notation: Notation, index: u64) -> String {
 }
 
 fn table_part(tour: &Tour, notation: Notation, index: u64) -> String {
-    let (separator, hole, width) = match notation {
-        Notation::Csv => (',', "", 0),
-        _ => (' ', ".", tour.length().to_string().len()),
-    };
     let (frame, rows) = (tour.board().frame(), rows_in_a_part(tour) as i32);
     let top = index as i32 * rows;
     let strip = Rect { top, bottom: frame.bottom.min(top + rows), ..frame };
     let numbers = Numbers::of(tour, &tour.links(strip));
+    table(strip, notation, tour.length(), |square| numbers.get(square))
+}
+
+/// Some whole rows. A cell has room for the number `largest`.
+fn table(
+    strip: Rect,
+    notation: Notation,
+    largest: u64,
+    number: impl Fn(Square) -> Option<u64>,
+) -> String {
+    let (separator, hole, width) = match notation {
+        Notation::Csv => (',', "", 0),
+        _ => (' ', ".", largest.to_string().len()),
+    };
     let mut text = String::new();
     for square in strip.squares() {
-        text += &match numbers.get(square) {
+        text += &match number(square) {
             Some(number) => format!("{number:>width$}"),
             None => format!("{hole:>width$}"),
         };
-        text.push(if square.column + 1 == frame.right { '\n' } else { separator });
+        text.push(if square.column + 1 == strip.right { '\n' } else { separator });
     }
     text
+}
+
+/// A path that is no whole tour. The squares that it has not reached are written as holes are.
+pub fn write_path(board: &Board, path: &[Square], notation: Notation) -> String {
+    let frame = board.frame();
+    if !notation.is_table() {
+        let name = |&square: &Square| match notation {
+            Notation::Algebraic => board.square_name(square),
+            _ => format!("({},{})", square.row + 1, square.column + 1),
+        };
+        return path.iter().map(name).collect::<Vec<_>>().join(" ") + "\n";
+    }
+    let mut numbers = vec![None; frame.area() as usize];
+    (1..).zip(path).for_each(|(number, &square)| numbers[frame.index(square)] = Some(number));
+    table(frame, notation, board.size(), |square| numbers[frame.index(square)])
 }
