@@ -12,7 +12,7 @@ const FLAGS = {
   count: `${REQUEST} directed classes format`,
   tours: `${REQUEST} directed classes format`,
   crosspatch: `pattern seed format ${FIGURE}`,
-  backtrack: `leaper kind from seed rule ties undo limit directions format ${FIGURE}`,
+  backtrack: `leaper kind from seed rule score ties undo limit directions all format ${FIGURE}`,
   puzzle: "leaper seed difficulty solution format theme title",
   worksheets: "students leaper difficulty seed title",
   board: "format layers leaper theme title",

@@ -15,7 +15,6 @@ export const checkStyles = css`
   .ends { display: grid; grid-template-columns: 1fr 1fr; gap: 8px; }
   .ends label { color: var(--muted); font-size: 13px; }
   .ends input { width: 100%; min-width: 0; }
-  .ends input[aria-invalid="true"] { border-color: var(--bad); }
   .results { max-height: min(440px, 55svh); overflow-y: auto; border: 1px solid var(--line); border-radius: 8px; font-size: 13px; }
   .results :is(table, thead, tbody) { display: block; }
   .results thead { position: sticky; z-index: 1; top: 0; background: var(--hover); color: var(--muted); }

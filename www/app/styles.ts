@@ -17,7 +17,7 @@ export const styles = css`
   knight-tour::part(error) { display: none; }
   .toolbar { display: flex; align-items: center; gap: 0 12px; }
   .toolbar form input { width: clamp(130px, 15vw, 240px); font-size: 15px; }
-  .toolbar input[aria-invalid="true"] { border-color: var(--bad); }
+  :is(.toolbar, .ends, .labelled) input[aria-invalid="true"] { border-color: var(--bad); }
   #verdict { display: flex; flex: 1; flex-wrap: wrap; align-content: center; align-items: center; gap: 0 10px; min-width: 0; outline: 0; font-size: 15px; font-weight: 600; line-height: 18px; }
   #verdict span { display: inline-flex; align-items: center; gap: 5px; }
   #verdict .message { font-size: 14px; font-weight: 450; font-variant-numeric: tabular-nums; overflow-wrap: anywhere; }

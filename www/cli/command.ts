@@ -46,6 +46,10 @@ export async function printAll(parts: Iterable<string> | AsyncIterable<string>):
   }
 }
 
+/** A tour that takes several lines is set apart from the next. */
+export const betweenTours = (notation: string): string =>
+  notation === "grid" || notation === "csv" ? "\n" : "";
+
 export function printJson(value: unknown): Promise<void> {
   // Counts can be too large for a reader's numbers.
   return print(

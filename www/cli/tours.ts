@@ -4,7 +4,16 @@ import { countInWords } from "../engine/generated/core.js";
 import { FLAGS } from "../engine/generated/flags.js";
 import { NOTATIONS } from "../engine/reports.js";
 import { type CountRequest, count, figure, type Notation, solve, tours } from "../index.js";
-import { type Command, complain, EXIT, print, printAll, printJson, requestOf } from "./command.js";
+import {
+  betweenTours,
+  type Command,
+  complain,
+  EXIT,
+  print,
+  printAll,
+  printJson,
+  requestOf,
+} from "./command.js";
 import { BEAT_FLAGS, FIGURE_FLAGS, FIGURE_FORMATS, figureOptions } from "./figures.js";
 
 const EXITS = { found: EXIT.yes, impossible: EXIT.no, undecided: EXIT.undecided };
@@ -68,11 +77,10 @@ export const toursCommand: Command = {
   async run(operands, flags) {
     const { format = "grid" } = flags;
     checkChoices("format", [format], NOTATIONS);
-    const between = format === "grid" || format === "csv" ? "\n" : "";
     let hasAny = false;
     async function* texts(): AsyncGenerator<string> {
       for await (const tour of tours(requestOf<CountRequest>("count", operands, flags))) {
-        const text = (hasAny ? between : "") + tour.format(format as Notation);
+        const text = (hasAny ? betweenTours(format) : "") + tour.format(format as Notation);
         hasAny = true;
         yield text;
       }

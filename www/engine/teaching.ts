@@ -1,6 +1,15 @@
 import { checked } from "./answer.js";
+import type { RunRecord } from "./generated/core.js";
 import { runJob } from "./jobs.js";
-import type { BacktrackRequest, Puzzle, PuzzleRequest, Run, RunOptions, Tour } from "./types.js";
+import type {
+  BacktrackRequest,
+  Puzzle,
+  PuzzleRequest,
+  Run,
+  RunOptions,
+  Square,
+  Tour,
+} from "./types.js";
 
 /** Verifies a tour. Callers run these by the thousand, and each makes its core again if it is used. */
 function tourIn(bytes: Uint8Array): Tour {
@@ -9,10 +18,16 @@ function tourIn(bytes: Uint8Array): Tour {
   return answer.tour as Tour;
 }
 
+export function runOf({ status, entered, answer, path: lines }: RunRecord): Run {
+  const squareAt = (_: unknown, place: number): Square =>
+    [lines[2 * place], lines[2 * place + 1]] as Square;
+  const path = Array.from({ length: lines.length / 2 }, squareAt);
+  return Object.freeze({ status, entered, path, ...(answer && { tour: tourIn(answer) }) });
+}
+
 /** Depth-first search as it is taught, with Warnsdorff's rule or without. */
 export async function backtrack(request: BacktrackRequest, options?: RunOptions): Promise<Run> {
-  const { status, entered, answer } = await runJob("backtrack", request, options);
-  return Object.freeze({ status, entered, ...(answer && { tour: tourIn(answer) }) });
+  return runOf(await runJob("backtrack", { request }, options));
 }
 
 /** Some numbers on a board, which exactly one tour fits. */

@@ -25,6 +25,8 @@ export interface Run {
   readonly status: "found" | "exhausted" | "stuck" | "stopped";
   /** How often a square was entered, the start included. */
   readonly entered: number;
+  /** The squares of the path where it ended. Once every path has been tried, it is the start alone. */
+  readonly path: Square[];
   readonly tour?: Tour;
 }
 
@@ -195,6 +197,8 @@ export interface Report {
   blanks?: Blanks;
   /** The numbers of a grid with gaps, which may be a puzzle, as `solve` takes them. */
   numbers?: [number: number, square: Square][];
+  /** How many squares were entered and undone, if the text is the log of a search. */
+  search?: { entered: number; undone: number };
   /** A valid tour has none, unless it misses a requirement. */
   faults: Reason[];
   /** The one change that would make the tour valid, if there is one. */

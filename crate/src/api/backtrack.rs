@@ -1,4 +1,4 @@
-use super::{Answer, Board, Square, Tour, inner};
+use super::{Answer, Board, Square, Tour, inner, outer};
 use crate::error::Result;
 use crate::find::backtrack::{self as search, Rule, RunStatus, Strategy, Ties};
 use crate::model::geometry::{Leaper, at};
@@ -29,6 +29,8 @@ pub struct Run {
     pub entered: u64,
     /// The tour that it found, verified.
     pub tour: Option<Tour>,
+    /// The squares of the path where it ended, whatever its status.
+    pub path: Vec<Square>,
 }
 
 impl Backtracking {
@@ -63,6 +65,11 @@ impl Backtracking {
         Self(Strategy { rule, ..self.0 })
     }
 
+    /// Tries first the square to which a formula, such as `onward - centre / 100`, gives the lowest score.
+    pub fn score(self, formula: impl Into<String>) -> Self {
+        Self(Strategy { score: Some(formula.into()), ..self.0 })
+    }
+
     /// Breaks the rule's ties in this way.
     pub fn ties(self, ties: Ties) -> Self {
         Self(Strategy { ties, ..self.0 })
@@ -89,8 +96,9 @@ impl Backtracking {
     ///
     /// If the choices do not fit the board, or the board is too large.
     pub fn run(&self) -> Result<Run> {
-        let outcome = search::backtrack(self.0.clone())?.finish();
+        let outcome = search::backtrack(self.0.clone(), None)?.finish();
         let tour = outcome.claim.map(Answer::tour_of).transpose()?;
-        Ok(Run { status: outcome.status, entered: outcome.entered, tour })
+        let path = outcome.path.into_iter().map(outer).collect();
+        Ok(Run { status: outcome.status, entered: outcome.entered, tour, path })
     }
 }

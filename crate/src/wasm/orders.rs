@@ -11,7 +11,8 @@ use crate::find::backtrack::{Recording, backtrack};
 use crate::find::crosspatch::Census;
 use crate::find::solve::{self, resuming};
 use crate::page;
-use crate::page::fields::Call;
+use crate::page::fields::{Call, choose};
+use crate::text::notation::{Notation, write_path};
 use crate::work::Job;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -30,7 +31,16 @@ pub enum JobOrder {
     },
     /// It takes what `solve` gave.
     Walk(Bytes),
-    Backtrack(Unchecked),
+    /// With `all`, the result says where to go on from. With a notation, it has its path as text.
+    Backtrack {
+        request: Unchecked,
+        #[tsify(optional)]
+        all: Option<bool>,
+        #[tsify(optional)]
+        after: Option<Bytes>,
+        #[tsify(optional)]
+        notation: Option<String>,
+    },
     /// The same search, kept so that it can be drawn.
     Record(Unchecked),
     Puzzle(Unchecked),
@@ -100,8 +110,17 @@ impl JobOrder {
             Self::Walk(claim) => {
                 walk::start(claim.unpacked()?)?.map(|report| Ok(JobResult::Walk(report)))
             }
-            Self::Backtrack(input) => backtrack(input.query(Call::Backtrack)?.strategy())?
-                .map(|outcome| RunRecord::of(outcome).map(JobResult::Backtrack)),
+            Self::Backtrack { request, all, after, notation } => {
+                let strategy = request.query(Call::Backtrack)?.strategy();
+                let notation =
+                    notation.map(|name| choose("format", "format", &name, &Notation::NAMED));
+                let (board, notation) = (strategy.board.clone(), notation.transpose()?);
+                let after = after.map(|after| after.unpacked()).transpose()?;
+                backtrack(strategy, after)?.map(move |outcome| {
+                    let text = notation.map(|notation| write_path(&board, &outcome.path, notation));
+                    RunRecord::of(outcome, text, all == Some(true)).map(JobResult::Backtrack)
+                })
+            }
             Self::Record(input) => {
                 let strategy = input.query(Call::Backtrack)?.strategy();
                 Job::new(async |work| {

@@ -2,9 +2,11 @@
 
 use super::timeline::TimelineHandle;
 use super::{Bytes, from_js, to_js};
+use crate::api;
 use crate::error::Result;
 use crate::find::backtrack::{Outcome, RunStatus};
 use crate::timelines::searching::Searching;
+use js_sys::Uint32Array;
 use serde::Serialize;
 use std::sync::Arc;
 use tsify::{Ts, Tsify};
@@ -16,12 +18,36 @@ pub struct RunRecord {
     entered: u64,
     /// As the job `solve` would give it.
     answer: Option<Bytes>,
+    /// Each square's row and then its column, from 1.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Uint32Array")]
+    path: Uint32Array,
+    /// The path as text, if a notation was asked for.
+    text: Option<String>,
+    /// What to give as `after`, for the next tour.
+    next: Option<Bytes>,
 }
 
 impl RunRecord {
-    pub fn of(Outcome { status, entered, claim }: Outcome) -> Result<Self> {
-        Ok(Self { status, entered, answer: claim.as_ref().map(Bytes::packed).transpose()? })
+    /// `wants_next` is whether there will be a search for the next tour.
+    pub fn of(outcome: Outcome, text: Option<String>, wants_next: bool) -> Result<Self> {
+        let Outcome { status, entered, claim, path, onward } = outcome;
+        let lines: Vec<_> = path.into_iter().map(api::outer).flat_map(<[u32; 2]>::from).collect();
+        Ok(Self {
+            status,
+            entered,
+            answer: claim.as_ref().map(Bytes::packed).transpose()?,
+            path: lines[..].into(),
+            text,
+            next: onward.filter(|_| wants_next).as_ref().map(Bytes::packed).transpose()?,
+        })
     }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct SearchSummary {
+    status: RunStatus,
+    entered: u64,
 }
 
 /// A search that can be replayed.
@@ -40,7 +66,7 @@ impl SearchHandle {
         TimelineHandle::shared(&self.0.strategy().board, self.0.clone())
     }
 
-    pub fn summary(&self) -> Ts<RunRecord> {
-        to_js(&RunRecord { status: self.0.status, entered: self.0.entered(), answer: None })
+    pub fn summary(&self) -> Ts<SearchSummary> {
+        to_js(&SearchSummary { status: self.0.status, entered: self.0.entered() })
     }
 }

@@ -95,7 +95,7 @@ export function field(store: Store, control: Control, widget: Field): TemplateRe
     case "paragraph":
       return html`<textarea class="own" aria-label=${label} dir="auto" rows="3" placeholder=${placeholder} .value=${text} @input=${enter} @blur=${rest}></textarea>`;
     case "entered":
-      return html`<input class="own" aria-label=${label} autocomplete="off" placeholder=${placeholder} .value=${text} @change=${enter}>`;
+      return html`<input class="own" aria-label=${label} aria-invalid=${isWrong} autocomplete="off" autocapitalize="off" spellcheck="false" placeholder=${placeholder} .value=${text} @change=${enter}>`;
     case "output":
       return html`<textarea aria-label=${label} readonly rows="6" wrap="off" .value=${text}></textarea>`;
   }

@@ -3,15 +3,17 @@
 pub mod race;
 mod recording;
 pub mod route;
+mod score;
 mod searcher;
 mod strategy;
 pub mod survey;
 
 pub use recording::Recording;
-pub use searcher::{RunStatus, Searcher};
+pub use searcher::{Position, RunStatus, Searcher};
 pub use strategy::{Rule, Strategy, Ties};
 
 use crate::error::Result;
+use crate::model::geometry::Square;
 use crate::verify::claim::Claim;
 use crate::work::{Job, Work};
 
@@ -23,12 +25,19 @@ pub struct Outcome {
     pub status: RunStatus,
     pub entered: u64,
     pub claim: Option<Claim>,
+    pub path: Vec<Square>,
+    /// Where the search for the next tour would go on from, if there could be one.
+    pub onward: Option<Position>,
 }
 
-pub fn backtrack(strategy: Strategy) -> Result<Job<'static, Outcome>> {
+/// With `after`, which an earlier outcome of the same strategy gave, it looks for the next tour.
+pub fn backtrack(strategy: Strategy, after: Option<Position>) -> Result<Job<'static, Outcome>> {
     strategy.check()?;
     Ok(Job::new(async move |work| {
         let mut searcher = Searcher::new(strategy);
+        if let Some(position) = after {
+            searcher.position = position;
+        }
         work.begin("Searching");
         let status = loop {
             if let Some(status) = searcher.status() {
@@ -37,7 +46,13 @@ pub fn backtrack(strategy: Strategy) -> Result<Job<'static, Outcome>> {
             go_on(&mut searcher, SLICE, work).await;
             work.report(searcher.entered() as usize, searcher.strategy().limit() as usize);
         };
-        Outcome { status, entered: searcher.entered(), claim: searcher.claim() }
+        let (entered, claim, path) = (searcher.entered(), searcher.claim(), searcher.path());
+        let goes_on = status == RunStatus::Found && searcher.strategy().undo && path.len() > 1;
+        let onward = goes_on.then(|| {
+            searcher.undo();
+            searcher.position
+        });
+        Outcome { status, entered, claim, path, onward }
     }))
 }
 

@@ -22,7 +22,7 @@ const UNMETERED_PASSES: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 pub struct Race {
-    /// Plain backtracking, and then backtracking by Warnsdorff's rule.
+    /// Plain backtracking, and then backtracking by Warnsdorff's rule or the strategy's score.
     pub searches: [Recording; 2],
     pub merging: Claim,
     /// The visits that merging had made when the board was covered with loops, and when it ended.
@@ -33,8 +33,10 @@ impl Race {
     pub async fn run(strategy: Strategy, work: &Work) -> Result<Self> {
         strategy.check_frame(LARGEST_FRAME, "A race is run")?;
         let strategy = Strategy { limit: strategy.limit.or(Some(USUAL_LIMIT)), ..strategy };
-        let plain = Strategy { rule: Rule::None, ties: Ties::Order, ..strategy.clone() };
-        let by_rule = Strategy { rule: Rule::Warnsdorff, ..strategy.clone() };
+        let plain =
+            Strategy { rule: Rule::None, score: None, ties: Ties::Order, ..strategy.clone() };
+        let rule = if strategy.score.is_some() { Rule::None } else { Rule::Warnsdorff };
+        let by_rule = Strategy { rule, ..strategy.clone() };
         let searches = [Recording::make(plain, work).await?, Recording::make(by_rule, work).await?];
         let (merging, merging_visits) = merge(&strategy, work).await;
         Ok(Self { searches, merging, merging_visits })

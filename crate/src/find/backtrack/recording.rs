@@ -7,8 +7,11 @@ use super::searcher::Position;
 use super::strategy::USUAL_LIMIT;
 use super::{Searcher, Strategy, go_on};
 use crate::error::Result;
+use crate::model::board::Board;
+use crate::text::log::Script;
 use crate::work::Work;
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 const LARGEST_FRAME: u64 = 250_000;
 const MOST_BYTES: u64 = 16 << 20;
@@ -21,6 +24,8 @@ const ENTRIES_PER_CHECKPOINT: u64 = 500_000;
 #[derive(Serialize, Deserialize)]
 pub struct Recording {
     pub strategy: Strategy,
+    /// The steps of somebody else's search, which then stand in for the strategy's choices.
+    pub script: Option<Arc<Script>>,
     /// In order. The first is the start, and the last is the end.
     checkpoints: Vec<Position>,
 }
@@ -31,13 +36,32 @@ fn room_for(strategy: &Strategy) -> u64 {
 }
 
 impl Recording {
-    pub async fn make(mut strategy: Strategy, work: &Work) -> Result<Self> {
+    pub async fn make(strategy: Strategy, work: &Work) -> Result<Self> {
+        Self::record(strategy, None, work).await
+    }
+
+    pub async fn of_script(
+        board: Board,
+        closed: bool,
+        script: Script,
+        work: &Work,
+    ) -> Result<Self> {
+        let from = script.steps[0].map(|start| board.frame().square(start as usize));
+        Self::record(Strategy { closed, from, ..Strategy::new(board) }, Some(script.into()), work)
+            .await
+    }
+
+    async fn record(
+        mut strategy: Strategy,
+        script: Option<Arc<Script>>,
+        work: &Work,
+    ) -> Result<Self> {
         strategy.check_frame(LARGEST_FRAME, "A search is shown")?;
         strategy.check_limit(Self::highest_limit(&strategy))?;
         strategy.check()?;
         let room = room_for(&strategy);
         let limit = *strategy.limit.get_or_insert(USUAL_LIMIT.min(room * ENTRIES_PER_CHECKPOINT));
-        let mut searcher = Searcher::new(strategy.clone());
+        let mut searcher = Searcher::new(strategy.clone()).following(script.clone());
         let mut checkpoints = vec![searcher.position.clone()];
         let mut spacing = FIRST_SPACING;
         work.begin("Searching");
@@ -51,7 +75,7 @@ impl Recording {
             work.report(searcher.entered() as usize, limit as usize);
             checkpoints.push(searcher.position.clone());
         }
-        Ok(Self { strategy, checkpoints })
+        Ok(Self { strategy, script, checkpoints })
     }
 
     pub fn highest_limit(strategy: &Strategy) -> u64 {
@@ -64,7 +88,7 @@ impl Recording {
 
     /// A searcher at the start, to be moved about by the other methods.
     pub fn searcher(&self) -> Searcher {
-        Searcher::new(self.strategy.clone())
+        Searcher::new(self.strategy.clone()).following(self.script.clone())
     }
 
     /// Puts a searcher at a step.

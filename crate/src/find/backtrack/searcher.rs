@@ -1,10 +1,12 @@
 //! The search itself, with its recursion as a stack, so that it can stop after any step.
 
+use super::score::{Measure, Score};
 use super::{Rule, Strategy, Ties};
 use crate::find::search::Random;
 use crate::model::board::Board;
 use crate::model::geometry::{Direction, Move, Square};
 use crate::model::task::Task;
+use crate::text::log::Script;
 use crate::verify::claim::Claim;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -69,6 +71,9 @@ pub struct Searcher {
     strategy: Arc<Strategy>,
     table: Arc<Table>,
     order: [u8; 8],
+    score: Option<Arc<Score>>,
+    /// With this it makes no choices of its own.
+    script: Option<Arc<Script>>,
     size: usize,
     pub position: Position,
 }
@@ -101,6 +106,8 @@ impl Searcher {
         };
         let mut searcher = Self {
             order: strategy.order(),
+            score: strategy.score.as_deref().and_then(|text| Score::read(text).ok()).map(Arc::new),
+            script: None,
             size: strategy.board.size() as usize,
             strategy: Arc::new(strategy),
             table,
@@ -110,10 +117,46 @@ impl Searcher {
         searcher
     }
 
+    /// The script must start on the strategy's own start.
+    pub fn following(self, script: Option<Arc<Script>>) -> Self {
+        Self { script, ..self }
+    }
+
+    pub fn script(&self) -> Option<&Script> {
+        self.script.as_deref()
+    }
+
+    fn follow_to(&mut self, script: &Script, step: u64) {
+        let last = (step as usize).min(script.steps.len() - 1);
+        for &entry in script.steps.get(self.step() as usize + 1..=last).unwrap_or_default() {
+            let Some(square) = entry else {
+                self.undo();
+                continue;
+            };
+            let Level { square: here, untried } = self.top();
+            let all = (0..8).map(|place| untried >> (4 * place) & 15);
+            let is_left =
+                |own: &u32| *own != 0 && self.table[here as usize][*own as usize & 7] != square;
+            let left = all.rev().filter(is_left).fold(0, |left, own| left << 4 | own);
+            self.position.stack.last_mut().into_iter().for_each(|level| level.untried = left);
+            self.enter(square, true);
+        }
+    }
+
+    /// The path must have more than its start.
+    pub(super) fn undo(&mut self) {
+        let position = &mut self.position;
+        position.undone = position.stack.pop().map(|level| level.square);
+        position.undone.into_iter().for_each(|square| position.free[square as usize] = 1);
+    }
+
     /// Goes on to a later step, or to the end.
     pub fn run_to(&mut self, step: u64) {
+        if let Some(script) = self.script.clone() {
+            return self.follow_to(&script, step.min(u32::MAX.into()));
+        }
         let Strategy { rule, ties, undo, .. } = *self.strategy;
-        let is_plain = rule == Rule::None && ties == Ties::Order;
+        let is_plain = rule == Rule::None && ties == Ties::Order && self.score.is_none();
         let limit = self.strategy.limit();
         for _ in self.step()..step {
             let position = &mut self.position;
@@ -129,9 +172,7 @@ impl Searcher {
             } else if !undo || depth == 1 || (depth == self.size && self.is_tour()) {
                 return;
             } else {
-                self.position.stack.pop();
-                self.position.free[square as usize] = 1;
-                self.position.undone = Some(square);
+                self.undo();
             }
         }
     }
@@ -165,6 +206,7 @@ impl Searcher {
         let mut random = Random::new(Random::new(seed).next() ^ self.position.entered);
         // Each rank ends in the four bits of its direction. The least is tried first.
         let mut ranks = [0_u64; 8];
+        let mut scores = [0.0; 8];
         let mut count = 0;
         let mut candidates = self.in_order(square);
         while candidates != 0 {
@@ -177,11 +219,18 @@ impl Searcher {
             };
             ranks[count] =
                 onward << 56 | tie << 8 | (count as u64) << 4 | u64::from(candidates & 15);
+            if let Some(score) = &self.score {
+                scores[count] = score.of(|own| self.measure(own, next, self.depth() + 2));
+            }
             count += 1;
             candidates >>= 4;
         }
-        if rule == Rule::Warnsdorff {
+        if rule == Rule::Warnsdorff || self.score.is_some() {
             self.position.visits += count as u64;
+        }
+        // How many score lower takes the place of the onward moves.
+        for (rank, own) in ranks.iter_mut().zip(&scores[..count]).filter(|_| self.score.is_some()) {
+            *rank |= (scores[..count].iter().filter(|&other| other < own).count() as u64) << 56;
         }
         ranks[..count].sort_unstable();
         ranks[..count].iter().rev().fold(0, |untried, rank| untried << 4 | (rank & 15) as u32)
@@ -190,6 +239,45 @@ impl Searcher {
     fn onward_from(&self, square: u32) -> u64 {
         let is_free = |&next: &u32| u64::from(self.position.free[next as usize]);
         self.table[square as usize].iter().map(is_free).sum()
+    }
+
+    /// Of a free square that would get the number `depth`.
+    fn measure(&self, measure: Measure, index: u32, depth: usize) -> f64 {
+        let frame = || self.strategy.board.frame();
+        let neighbours = || self.table[index as usize].into_iter();
+        match measure {
+            Measure::Onward => self.onward_from(index) as f64,
+            // Each of them would lose its move back to this square.
+            Measure::Ahead => {
+                let free = neighbours().filter(|&next| self.position.free[next as usize] == 1);
+                free.map(|next| self.onward_from(next) - 1).sum::<u64>() as f64
+            }
+            Measure::Degree => {
+                neighbours().filter(|&next| (next as usize) < self.table.len()).count() as f64
+            }
+            Measure::Centre => (self.remoteness(index) as f64).sqrt() / 2.0,
+            Measure::Edge => {
+                let (square, last) = (self.square(index), frame().last());
+                f64::from(
+                    square
+                        .row
+                        .min(square.column)
+                        .min(last.row - square.row)
+                        .min(last.column - square.column),
+                )
+            }
+            Measure::Row => f64::from(self.square(index).row + 1),
+            Measure::Column => f64::from(self.square(index).column + 1),
+            Measure::Depth => depth as f64,
+            Measure::Rows => f64::from(frame().rows()),
+            Measure::Columns => f64::from(frame().columns()),
+        }
+    }
+
+    /// That of a square which could be entered next, if the strategy has a formula.
+    pub fn score(&self, square: Square) -> Option<f64> {
+        let index = self.strategy.board.frame().index(square) as u32;
+        Some(self.score.as_ref()?.of(|own| self.measure(own, index, self.depth() + 1)))
     }
 
     /// The square of twice the distance from the frame's centre.
@@ -207,7 +295,7 @@ impl Searcher {
         self.position.stack[self.depth() - 1]
     }
 
-    fn is_tour(&self) -> bool {
+    pub fn is_tour(&self) -> bool {
         let home = self.position.stack[0].square;
         let closes = self.size > 2 && self.table[self.top().square as usize].contains(&home);
         self.depth() == self.size && (closes || !self.strategy.closed)
@@ -215,7 +303,11 @@ impl Searcher {
 
     /// `None` while there is a next step.
     pub fn status(&self) -> Option<RunStatus> {
-        if self.is_tour() {
+        if let Some(script) = &self.script {
+            let is_found = self.is_tour() && script.fault.is_none();
+            let is_over = self.step() + 1 == script.steps.len() as u64;
+            is_over.then_some(if is_found { RunStatus::Found } else { RunStatus::Stopped })
+        } else if self.is_tour() {
             Some(RunStatus::Found)
         } else if self.top().untried != 0 {
             (self.entered() == self.strategy.limit()).then_some(RunStatus::Stopped)
@@ -279,7 +371,14 @@ impl Searcher {
             candidates.push((self.square(next), self.onward_from(next)));
             untried >>= 4;
         }
+        let next = self.scripted_entry();
+        candidates.sort_by_key(|candidate| Some(candidate.0) != next);
         candidates
+    }
+
+    /// The square that the script enters next, if that is what it does.
+    pub fn scripted_entry(&self) -> Option<Square> {
+        Some(self.square((*self.script()?.steps.get(self.step() as usize + 1)?)?))
     }
 
     pub fn is_free(&self, square: Square) -> bool {

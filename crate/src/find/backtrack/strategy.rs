@@ -1,5 +1,6 @@
 //! What a reader chooses about a search.
 
+use super::score::Score;
 use crate::error::{Error, Result};
 use crate::model::board::Board;
 use crate::model::geometry::{Direction, Square};
@@ -43,6 +44,8 @@ pub struct Strategy {
     /// The board's first square, if it is left out.
     pub from: Option<Square>,
     pub rule: Rule,
+    /// A formula that stands in for the rule. The square with the lowest score is tried first.
+    pub score: Option<String>,
     pub ties: Ties,
     pub seed: u64,
     pub undo: bool,
@@ -60,6 +63,7 @@ impl Strategy {
             closed: false,
             from: None,
             rule: Rule::None,
+            score: None,
             ties: Ties::Order,
             seed: 0,
             undo: true,
@@ -72,6 +76,11 @@ impl Strategy {
         self.check_frame(LARGEST_FRAME, "Backtracking is run")?;
         self.board.check_square(self.start(), "from")?;
         self.check_limit(HIGHEST_LIMIT)?;
+        self.score.as_deref().map(Score::read).transpose()?;
+        if self.score.is_some() && self.rule != Rule::None {
+            let message = "A “score” stands in for the rule, so leave out one or the other.";
+            return Err(Error::bad_option("score", message));
+        }
         if self.directions.is_some() && self.given_order().is_none() {
             let moves: Vec<_> = (self.offsets(USUAL_ORDER).iter())
                 .map(|step| format!("{},{}", step.row, step.column))
@@ -105,6 +114,12 @@ impl Strategy {
         }
         let message = format!("“limit” must be from 1 to {} here.", grouped(highest));
         Err(Error::bad_option("limit", message))
+    }
+
+    /// What a caption calls its rule, if it has one.
+    pub fn name_of_rule(&self) -> Option<&'static str> {
+        let is_warnsdorffs = self.rule == Rule::Warnsdorff;
+        self.score.as_ref().map(|_| "your rule").or(is_warnsdorffs.then_some("Warnsdorff’s rule"))
     }
 
     pub fn start(&self) -> Square {

@@ -80,10 +80,6 @@ impl Survey {
         }
     }
 
-    pub fn has_rule(&self) -> bool {
-        self.strategy.rule == Rule::Warnsdorff
-    }
-
     fn strategy_of(&self, run: usize) -> Strategy {
         let strategy = self.strategy.clone();
         let sides = match &self.runs {
@@ -94,11 +90,18 @@ impl Survey {
         let mut random = Random::new(Random::new(strategy.seed).next() ^ run as u64);
         let mut directions = strategy.offsets(strategy.order());
         shuffle(&mut directions, &mut random);
-        Strategy {
-            ties: TIE_BREAKS[run % TIE_BREAKS.len()],
+        let ties = TIE_BREAKS[run % TIE_BREAKS.len()];
+        let own = Strategy {
+            ties,
             seed: random.next(),
             directions: Some(directions),
             ..self.on_side(side)
+        };
+        // A score has the middle one of the three lines, and Warnsdorff's rule the other two.
+        match (&own.score, ties) {
+            (None, _) => own,
+            (_, Ties::Random) => Strategy { ties: Ties::Order, ..own },
+            _ => Strategy { rule: Rule::Warnsdorff, score: None, ..own },
         }
     }
 

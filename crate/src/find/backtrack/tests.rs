@@ -15,7 +15,7 @@ fn by_rule(board: &str) -> Strategy {
 }
 
 fn run(strategy: Strategy) -> Outcome {
-    backtrack(strategy).unwrap().finish()
+    backtrack(strategy, None).unwrap().finish()
 }
 
 fn recorded(strategy: Strategy) -> Recording {
@@ -35,7 +35,7 @@ fn plain_backtracking_enters_as_many_squares_as_the_reference() {
     for row in fixture(include_str!("../../../../tests/fixtures/backtracking.tsv")) {
         let strategy = on(row[0]);
         let from = strategy.board.parse_square(row[1], "from").ok();
-        let Outcome { status, entered, claim } = run(Strategy { from, ..strategy });
+        let Outcome { status, entered, claim, .. } = run(Strategy { from, ..strategy });
         assert_eq!(format!("{status:?}").to_lowercase(), row[2], "{row:?}");
         assert_eq!(entered.to_string(), row[3], "{row:?}");
         assert_eq!(claim.map(|claim| claim.check().unwrap()).is_some(), row[2] == "found");
@@ -190,4 +190,85 @@ fn a_recording_replays_any_step_in_either_direction() {
 fn a_large_board_keeps_few_checkpoints() {
     let recording = recorded(on("500x500"));
     assert!(recording.checkpoint_count() <= 5 && recording.end().entered > 1_000_000);
+}
+
+fn scored(board: &str, score: &str) -> Strategy {
+    Strategy { score: Some(score.into()), ..Strategy::new(board.parse().unwrap()) }
+}
+
+#[test]
+fn a_score_can_say_what_the_built_in_rules_do() {
+    let ending = |strategy| {
+        let outcome =
+            backtrack(Strategy { limit: Some(5_000), ..strategy }, None).unwrap().finish();
+        (outcome.entered, outcome.path)
+    };
+    for board in ["5x5", "8x8", "7x12", "3x9", "ring:9x9:3"] {
+        let rule = Strategy { undo: true, ..by_rule(board) };
+        assert_eq!(ending(scored(board, "onward")), ending(rule.clone()));
+        assert_eq!(
+            ending(scored(board, "Onward − centre/100")),
+            ending(Strategy { ties: Ties::Outward, ..rule })
+        );
+        assert_eq!(ending(scored(board, "0 / 0")), ending(Strategy::new(board.parse().unwrap())));
+    }
+}
+
+#[test]
+fn a_formula_has_the_usual_arithmetic_and_knows_its_square() {
+    // From a8, the square b6.
+    for (formula, expected) in [
+        ("10 - 3 - 2 + 8 / 4 * 2", 9.0),
+        ("-row + 2 * -column", -7.0),
+        ("max(min(row, 2), 1) + abs(-1) * sqrt(16) + 7 % 4", 9.0),
+        ("2 * min(row + 4, column * 3) - 1", 11.0),
+        ("100 * degree + 10 * onward + edge", 651.0),
+        ("depth + rows + columns", 18.0),
+        ("ahead", 25.0),
+        ("centre * centre", 8.5),
+    ] {
+        let strategy = scored("8x8", formula);
+        strategy.check().unwrap();
+        let score = Searcher::new(strategy).score(at(2, 1)).unwrap();
+        assert!((score - expected).abs() < 1e-9, "{formula} is {score}");
+    }
+}
+
+#[test]
+fn a_mistake_in_a_formula_is_pointed_at() {
+    for (formula, cause) in [
+        ("onward + center", "character 10, “center”: the names are"),
+        ("onward centre", "character 8"),
+        ("2 (row)", "character 3"),
+        ("row ^ 2", "the signs are"),
+        ("(row", "still open"),
+        ("row)", "no bracket is open"),
+        ("row +", "at the end"),
+        ("", "at the end"),
+        ("abs(row, 2)", "take two values"),
+        ("{row}; print(1)", "character 1"),
+        (&"(".repeat(201), "at most 200"),
+    ] {
+        let error = scored("8x8", formula).check().unwrap_err();
+        assert!(
+            error.field() == Some("score") && error.to_string().contains(cause),
+            "{formula}: {error}"
+        );
+    }
+}
+
+#[test]
+fn going_on_after_each_tour_finds_them_all_in_turn() {
+    let (strategy, mut after) = (Strategy::new("4x5".parse().unwrap()), None);
+    let mut found = Vec::new();
+    while let Outcome { path, onward: Some(onward), .. } =
+        backtrack(strategy.clone(), after).unwrap().finish()
+    {
+        found.push(path);
+        after = Some(onward);
+    }
+    let mut all = brute_force(&strategy.task(), usize::MAX);
+    all.sort();
+    found.sort();
+    assert!(!all.is_empty() && found == all);
 }

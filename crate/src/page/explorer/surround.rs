@@ -1,6 +1,7 @@
 //! The toolbar and the panel round the explorer's figure.
 
 use crate::draw::landmarks::FEW_STEPS;
+use crate::error::Error;
 use crate::page::Page;
 use crate::page::controls::{
     Control, Entry, Field, Icon, Purpose, Tone, Voice, Widget, checkbox, words,
@@ -79,7 +80,10 @@ impl Page {
             ..=LONGEST_SHOWN => Field::new(Purpose::Board, text, example),
             _ => Field::new(Purpose::Board, "", "A large drawing"),
         };
-        let is_wrong = self.stage.error().is_some_and(|error| error.code() != "bad-text");
+        let is_about_board = |error: &Error| {
+            error.code() != "bad-text" && error.field().is_none_or(|field| field == "board")
+        };
+        let is_wrong = self.stage.error().is_some_and(is_about_board);
         Some(
             Field { is_wrong, ..field }
                 .control("Board", |text| Event::Board(text.into(), Refit::Afresh)),

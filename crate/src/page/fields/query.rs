@@ -38,6 +38,7 @@ use Call::{Backtrack, Count, Crosspatch, Puzzle, Solve};
 pub struct Query {
     pub request: Request,
     pub rule: Option<Rule>,
+    pub score: Option<String>,
     pub ties: Option<Ties>,
     pub undo: Option<bool>,
     pub limit: Option<u64>,
@@ -222,6 +223,16 @@ pub const REQUEST_FIELDS: &[RequestField] = &[
         write: |query| Some(name_of(&RULES, query.rule?).into()),
     },
     RequestField {
+        name: "score",
+        calls: &[Backtrack],
+        grammar: Grammar::Word,
+        typescript: "string",
+        placeholder: "FORMULA",
+        help: "A rule of your own, such as onward - centre / 100. The lowest score is tried first",
+        read: |query, given| given.text().map(|score| query.score = Some(score)),
+        write: |query| query.score.clone(),
+    },
+    RequestField {
         name: "ties",
         calls: &[Backtrack],
         grammar: Grammar::Word,
@@ -328,6 +339,7 @@ impl From<Request> for Query {
         Self {
             request,
             rule: None,
+            score: None,
             ties: None,
             undo: None,
             limit: None,
@@ -385,6 +397,7 @@ impl Query {
             closed: self.request.closed.unwrap_or(usual.closed),
             from: self.request.from,
             rule: self.rule.unwrap_or(usual.rule),
+            score: self.score.clone(),
             ties: self.ties.unwrap_or(usual.ties),
             seed: self.request.seed,
             undo: self.undo.unwrap_or(usual.undo),

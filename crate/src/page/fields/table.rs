@@ -115,6 +115,7 @@ const PAGE_FIELDS: &[Field] = &[
     field("text", Request),
     field("reading", Visit),
     field("index", Visit),
+    field("doom", Visit),
     // A game is its own record, which Undo steps back through.
     field("path", Passing),
     field("pen", Passing),

@@ -59,7 +59,7 @@ fn a_request_that_nobody_waits_for_is_cancelled() {
 fn every_field_of_a_request_is_written_as_it_was_read() {
     let all = fields(
         "board=6x6&leaper=zebra&kind=open&from=a1&to=b2&moves=a1-c4&numbers=1:a1&symmetry=mirror&aim=fewest-turns\
-         &method=search&seed=3&cover=a1-c4 b2-d5&rule=warnsdorff&ties=random&undo=false&limit=9&directions=2,3 3,2\
+         &method=search&seed=3&cover=a1-c4 b2-d5&rule=warnsdorff&score=row&ties=random&undo=false&limit=9&directions=2,3 3,2\
          &difficulty=hard&effort=2&directed=true&classes=true",
     );
     assert_eq!(all.pairs().len(), REQUEST_FIELDS.len());

@@ -71,10 +71,10 @@ fn the_readers_choices_change_the_search_and_a_limit_only_stops_it() {
     let mut visitor = Visitor::at("view=backtrack&board=8x8&limit=500");
     assert!(visitor.last_step().caption().starts_with("Stopped"));
     assert_says(visitor.press("Keep searching").verdict(), &["stopped", "2,000"]);
-    assert_says(visitor.press("Warnsdorff").verdict(), &["Finds a tour", "64"]);
+    assert_says(visitor.write("Rule", "warnsdorff").verdict(), &["Finds a tour", "64"]);
     assert_says(visitor.press("1 down, 2 right: tried as number 2").caption(), &["Next is c7"]);
     assert_says(
-        visitor.press("None").enter("Undo dead ends", Entry::Truth(false)).verdict(),
+        visitor.write("Rule", "none").enter("Undo dead ends", Entry::Truth(false)).verdict(),
         &["Gets stuck"],
     );
 }
@@ -99,4 +99,43 @@ fn builds_method_leads_here_with_the_same_question() {
         ["view", "board", "kind"].map(|name| visitor.field(name)),
         ["backtrack", "5x6", "closed"]
     );
+}
+
+#[test]
+fn a_score_works_wherever_a_rule_does_and_a_mistake_in_it_is_pointed_at() {
+    let mut visitor = Visitor::at("view=backtrack&board=6x6");
+    visitor.write("Rule", "own").write("Score", "onward + row / 10");
+    assert_says(visitor.caption(), &["its score, 5.2, is the lowest"]);
+    assert_says(visitor.press("Race").last_step().caption(), &["Your rule"]);
+    assert_says(visitor.press("Starts").caption(), &["your rule fails from"]);
+    visitor.press("Steps").write("Score", "onward + * 2");
+    assert_says(visitor.caption(), &["character 10", "“* 2”"]);
+    assert_eq!(visitor.field("score"), "onward + * 2");
+    let plot = Visitor::at("view=backtrack&board=10x10&mode=sizes&effort=0.1&score=0-onward");
+    assert_says(plot.caption(), &["for Warnsdorff’s", " 0% for yours"]);
+}
+
+#[test]
+fn a_log_is_replayed_from_check_with_its_own_lines() {
+    let log = include_str!("../../../../tests/fixtures/logs/try-and-undo.txt");
+    let mut visitor = Visitor::at("view=check");
+    visitor.write("The tour", log).press("Replay the search");
+    assert_says(visitor.press("Next dead end").caption(), &["A dead end"]);
+    let listing = visitor.screen.listing.as_ref().unwrap();
+    assert_eq!(listing.lines[listing.current].trim(), "10  try  (1, 0)");
+    assert_says(visitor.press("Is it doomed?").reload().caption(), &["doomed"]);
+    assert_says(
+        visitor.send(Input::Escape).last_step().caption(),
+        &["That is a tour", "62 squares"],
+    );
+    assert_says(visitor.press("Back to the report").verdict(), &["Open tour"]);
+}
+
+#[test]
+fn a_replay_says_whether_a_square_that_was_never_tried_would_have_led_to_a_tour() {
+    let log = include_str!("../../../../tests/fixtures/logs/try-and-undo.txt");
+    let hasty = log.trim_end().rsplit_once('\n').unwrap().0.to_owned() + "\nundo (2, 2)";
+    let mut visitor = Visitor::at(&format!("view=replay&text={hasty}"));
+    assert_says(visitor.remark(), &["Line 112 gives up on (2,2)", "That would have led to a tour"]);
+    assert_says(visitor.press("That line").caption(), &["is untried"]);
 }

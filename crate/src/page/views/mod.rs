@@ -27,6 +27,7 @@ pub static VIEWS: &[Listed] = &[
     Listed::of::<play::Play>(),
     Listed::of::<puzzle::Puzzle>(),
     Listed::of::<backtrack::Backtrack>(),
+    Listed::of::<backtrack::Replay>(),
     Listed::of::<atlas::AtlasView>(),
     Listed::of::<plate::Plates>(),
     Listed::of::<edit::Edit>(),

@@ -1,4 +1,4 @@
-//! The search as a few lines of pseudocode, with the one that a step carries out.
+//! The search as a few lines of pseudocode or of its own log, with the one that a step carries out.
 
 use crate::find::backtrack::{Rule, RunStatus, Searcher, Ties};
 use serde::Serialize;
@@ -17,9 +17,28 @@ const RECURSE: usize = 4;
 const GIVE_UP: usize = 5;
 
 impl Listing {
+    /// A few numbered lines of a log, round the one that a step comes from.
+    pub fn of_log<'a>(current: usize, line: impl Fn(usize) -> Option<&'a str>) -> Self {
+        const SHOWN: usize = 6;
+        const WIDTH: usize = 34;
+        let first = current.saturating_sub(2).max(1);
+        let digits = (first + SHOWN).to_string().len();
+        let numbered = |number| {
+            let text: Vec<_> = line(number)?.trim_end().chars().rev().take(WIDTH + 1).collect();
+            let end: String =
+                text.iter().take(WIDTH).rev().filter(|sign| !sign.is_control()).collect();
+            Some(format!("{number:>digits$} {}{end}", if text.len() > WIDTH { '…' } else { ' ' }))
+        };
+        Self {
+            lines: (first..first + SHOWN).map_while(numbered).collect(),
+            current: current - first,
+        }
+    }
+
     pub fn of(searcher: &Searcher) -> Self {
         let strategy = searcher.strategy();
         let preference = match (strategy.rule, strategy.ties) {
+            _ if strategy.score.is_some() => "lowest score first",
             (Rule::Warnsdorff, _) => "fewest onward first",
             (_, Ties::Order) => "in order",
             (_, Ties::Random) => "in random order",

@@ -58,6 +58,16 @@ impl Searching {
         self.at(step).path()
     }
 
+    /// For a search that is replayed from a log, from 1.
+    pub fn line_of(&self, step: u64) -> Option<usize> {
+        Some(*self.recording.script.as_ref()?.lines.get(step as usize)? as usize)
+    }
+
+    /// For such a search, whether the log goes wrong after its last step.
+    pub fn has_fault(&self) -> Option<bool> {
+        Some(self.recording.script.as_ref()?.fault.is_some())
+    }
+
     pub fn listing(&self, step: u64) -> Listing {
         Listing::of(&self.at(step))
     }

@@ -1,6 +1,6 @@
 //! A search's path, its choices, and the heat map of its effort.
 
-use crate::draw::{Extra, Ink, Role, Scene, Shot, moves};
+use crate::draw::{Extra, Form, Ink, Role, Scene, Shot, moves};
 use crate::find::backtrack::{RunStatus, Searcher};
 use crate::model::geometry::{Move, Rect, Square, at};
 use crate::text::numbers::Numbers;
@@ -68,7 +68,7 @@ fn draw_depths(path: &[Square], knight_depth: usize, scene: &mut Scene) {
     moves::numbers(scene, &numbers, knight_depth.saturating_sub(1) as u64);
 }
 
-/// Each square still to be tried has its count of onward moves. The next one's is filled.
+/// Each square still to be tried has its score, or else its count of onward moves. The next one's is filled.
 fn draw_choices(searcher: &Searcher, scene: &mut Scene) {
     if searcher.is_dead_end() {
         scene.faded(Role::Region, Ink::Bad, 0.35).cover(Rect::of(searcher.knight()));
@@ -80,8 +80,18 @@ fn draw_choices(searcher: &Searcher, scene: &mut Scene) {
         scene.faded(Role::Region, Ink::Good, 0.18).cover(Rect::of(square));
         let (paper, ink) =
             if turn == 0 { (Ink::Good, Ink::Paper) } else { (Ink::Paper, Ink::Good) };
-        if scene.scale() >= SMALLEST_LABELLED {
-            scene.badge(scene.camera.centre(square), onward, paper, ink);
+        let (centre, scale) = (scene.camera.centre(square), scene.scale());
+        match searcher.score(square).map(super::words::written) {
+            _ if scale < SMALLEST_LABELLED => {}
+            // It is too long for a round badge, so it fills the square's width.
+            Some(score) if score.len() > 1 => {
+                let size = (0.3 * scale).min(1.45 * scale / score.len() as f32);
+                let band =
+                    [centre[0] - 0.47 * scale, centre[1] - 0.7 * size, 0.94 * scale, 1.4 * size];
+                scene.ordered_layer(Role::Badge, (Form::Box, 0.0), paper, 1.0).points.extend(band);
+                scene.ordered_layer(Role::Label, (Form::Bold, size), ink, 1.0).text(centre, score);
+            }
+            score => scene.badge(centre, score.unwrap_or(onward.to_string()), paper, ink),
         }
     }
 }

@@ -12,6 +12,12 @@ const SERIES: [(&str, Ink, Role); 3] = [
     ("at random", Ink::Loop(1), Role::Cut),
     ("outward", Ink::Loop(2), Role::Join),
 ];
+/// The same, where a score is set beside Warnsdorff's rule with two of its tie-breaks.
+const BESIDE_A_SCORE: [(&str, &str); 3] = [
+    ("Warnsdorff", "for Warnsdorff’s"),
+    ("your rule", "for yours"),
+    ("outward", "for his with ties broken outward"),
+];
 /// The sheet, and the sides of the plot on it, in squares.
 const SHEET: (i32, i32) = (16, 24);
 const LEFT: f64 = 2.6;
@@ -47,11 +53,17 @@ impl Plot {
         (runs > 0 && self.colours_fit(self.sides()[side_index])).then(|| tours as f64 / runs as f64)
     }
 
+    /// The name by a series' line, and the words after its figure.
+    fn names(&self, series: usize) -> (&'static str, &'static str) {
+        let name = SERIES[series].0;
+        if self.0.strategy.score.is_some() { BESIDE_A_SCORE[series] } else { (name, name) }
+    }
+
     /// `65% by order`, for each series that has a point at a side.
     fn readings(&self, side_index: usize) -> Vec<(String, Ink)> {
-        let reading = |(series, &(name, ink, _)): (usize, &(&str, Ink, Role))| {
+        let reading = |(series, &(_, ink, _)): (usize, &(&str, Ink, Role))| {
             let percent = (100.0 * self.share(side_index, series)?).round();
-            Some((format!("{percent}% {name}"), ink))
+            Some((format!("{percent}% {}", self.names(series).1), ink))
         };
         SERIES.iter().enumerate().filter_map(reading).collect()
     }
@@ -123,7 +135,7 @@ impl Timeline for Plot {
     fn moment(&self, _: u64) -> Moment {
         let largest = self.sides().iter().rposition(|&side| self.colours_fit(side)).unwrap_or(0);
         let side = self.sides()[largest];
-        let who = if self.0.has_rule() { "Warnsdorff’s rule" } else { "a search with no rule" };
+        let who = self.0.strategy.name_of_rule().unwrap_or("a search with no rule");
         let kind = if self.0.strategy.closed { "a closed tour" } else { "a tour" };
         let runs = counted(self.0.rate(largest, SERIES.len() - 1)[1], "run");
         let mut caption = Caption::plain(format!(
@@ -132,8 +144,8 @@ impl Timeline for Plot {
         ));
         let readings = self.readings(largest);
         if !readings.is_empty() {
-            caption =
-                caption.say(format!("By tie-break, on {side}×{side}: ")).terms(&readings).say(".");
+            let lead = if self.0.strategy.score.is_some() { "On" } else { "By tie-break, on" };
+            caption = caption.say(format!("{lead} {side}×{side}: ")).terms(&readings).say(".");
         }
         let left_out = self.sides().iter().filter(|&&side| !self.colours_fit(side)).count();
         if left_out > 0 {
@@ -150,14 +162,14 @@ impl Timeline for Plot {
         const LINE_HEIGHT: f64 = 1.0;
         self.draw_axes(scene);
         let mut names = Vec::new();
-        for (series, (name, ink, role)) in SERIES.into_iter().enumerate() {
+        for (series, (_, ink, role)) in SERIES.into_iter().enumerate() {
             let place =
                 |(index, &side)| Some([self.x(side), height_of(self.share(index, series)?)]);
             let places: Vec<_> = self.sides().iter().enumerate().filter_map(place).collect();
             let points: Vec<_> = places.iter().map(|&[x, y]| point(scene, x, y)).collect();
             scene.layer(Role::Mark, ink).points.extend(points.as_flattened());
             scene.layer(role, ink).line(points);
-            names.extend(places.last().map(|last| (last[1], name, ink)));
+            names.extend(places.last().map(|last| (last[1], self.names(series).0, ink)));
         }
         // Each name stands by the end of its line, or just under the name above.
         names.sort_by(|one, other| one.0.total_cmp(&other.0));

@@ -12,7 +12,6 @@ use crate::verify::claim::Conclusion;
 use crate::words::{counted, grouped};
 use std::sync::{MutexGuard, PoisonError};
 
-const NAMES: [&str; 3] = ["Backtracking", "Warnsdorff’s rule", "Merging"];
 const MERGING: usize = 2;
 /// Each step allows this much more work than the one before, so that millions take little time.
 const GROWTH: (u64, u64) = (9, 8);
@@ -44,6 +43,11 @@ impl Lanes {
             totals,
             budgets,
         })
+    }
+
+    fn names(&self) -> [&'static str; 3] {
+        let has_score = self.searches[1].strategy().score.is_some();
+        ["Backtracking", if has_score { "Your rule" } else { "Warnsdorff’s rule" }, "Merging"]
     }
 
     fn board(&self) -> &Board {
@@ -141,8 +145,10 @@ impl Timeline for Lanes {
         for lane in ended {
             let (ending, ink) = self.ending(lane);
             let total = grouped(self.totals[lane]);
-            caption =
-                caption.spaced().term(NAMES[lane], ink).say(format!(" {ending} after {total}."));
+            caption = caption
+                .spaced()
+                .term(self.names()[lane], ink)
+                .say(format!(" {ending} after {total}."));
         }
         Moment { caption, ..Moment::default() }
     }
@@ -153,7 +159,7 @@ impl Timeline for Lanes {
         let [width, line, rows] = [width, line, self.board().rows()].map(f64::from);
         let point = |x: f64, y: f64| shot.camera.point_at([x - 0.5, y - 0.5]);
         let text_size = (0.095 * width * shot.camera.scale).min(19.0) as f32;
-        for (lane, name) in NAMES.into_iter().enumerate() {
+        for (lane, name) in self.names().into_iter().enumerate() {
             let middle = lane as f64 * (width + line) + width / 2.0;
             let left = middle - f64::from(self.board().columns()) / 2.0;
             let mut scene = on_sheet(self.board(), [left, 1.3 * line], shot);

@@ -60,7 +60,7 @@ impl Timeline for StartMap {
             return Moment { caption, ..Moment::default() };
         }
         let stuck = tried - self.count(Fate::Tour);
-        let who = if self.survey.has_rule() { "Warnsdorff’s rule" } else { "the search" };
+        let who = self.survey.strategy.name_of_rule().unwrap_or("the search");
         let (failures, ink) = match stuck {
             0 => ("none".into(), Ink::Good),
             _ => (grouped(stuck), Ink::Bad),

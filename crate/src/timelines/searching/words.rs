@@ -6,6 +6,7 @@ use crate::words::{counted, grouped};
 
 pub fn caption(searcher: &Searcher) -> Caption {
     let caption = match searcher.status() {
+        _ if searcher.script().is_some() => as_logged(searcher),
         Some(status) => ending(searcher, status),
         None => plan(searcher, latest(searcher)),
     };
@@ -38,6 +39,33 @@ fn dead_end(searcher: &Searcher) -> &'static str {
     }
 }
 
+/// A log gives no reasons.
+fn as_logged(searcher: &Searcher) -> Caption {
+    let (caption, is_over) = (latest(searcher), searcher.status().is_some());
+    let name = |square| searcher.strategy().board.square_label(square);
+    if let Some(fault) = searcher.script().and_then(|own| own.fault.as_ref()).filter(|_| is_over) {
+        return caption.term(fault, Ink::Bad);
+    }
+    match (searcher.scripted_entry(), searcher.candidates().first()) {
+        _ if searcher.is_tour() => caption.term("That is a tour", Ink::Good).say("."),
+        _ if is_over => caption.bold("The log ends here").say("."),
+        (Some(next), _) => caption.say("Next is ").term(name(next), Ink::Good).say("."),
+        (_, Some(&(untried, _))) => {
+            caption.say("It goes back, though ").term(name(untried), Ink::Good).say(" is untried.")
+        }
+        _ => plan(searcher, caption),
+    }
+}
+
+/// With as few decimals as it needs, up to three.
+pub fn written(score: f64) -> String {
+    match score.abs() {
+        f64::INFINITY => if score > 0.0 { "∞" } else { "−∞" }.into(),
+        1e6.. => format!("{score:.1e}"),
+        _ => ((score * 1e3).round() / 1e3 + 0.0).to_string(),
+    }
+}
+
 fn plan(searcher: &Searcher, caption: Caption) -> Caption {
     let strategy = searcher.strategy();
     let candidates = searcher.candidates();
@@ -47,16 +75,23 @@ fn plan(searcher: &Searcher, caption: Caption) -> Caption {
             false => caption.term("A dead end", Ink::Bad).say(dead_end(searcher)),
         };
     };
-    let has_rule = strategy.rule == Rule::Warnsdorff;
-    let tied = candidates.iter().filter(|other| !has_rule || other.1 == fewest).count();
+    let (has_rule, score) = (strategy.rule == Rule::Warnsdorff, searcher.score(next));
+    let is_tied =
+        |other: &&(_, u64)| (!has_rule || other.1 == fewest) && searcher.score(other.0) == score;
+    let tied = candidates.iter().filter(is_tied).count();
     let tie_break = match strategy.ties {
         Ties::Order => "comes first in the order",
         Ties::Random => "was drawn by lot",
         Ties::Outward => "is farthest from the centre",
     };
     let onward = counted(fewest, "onward move");
+    let lowest = score.map(written).unwrap_or_default();
     let reason = match (candidates.len(), has_rule, tied) {
         (1, ..) => "it is the only choice left".into(),
+        (.., 1) if score.is_some() => format!("its score, {lowest}, is the lowest"),
+        _ if score.is_some() => {
+            format!("of the {tied} with the lowest score, {lowest}, it {tie_break}")
+        }
         (choices, false, _) => format!("of {choices} choices, it {tie_break}"),
         (_, true, 1) => format!("with {onward}, it has the fewest"),
         _ => format!("of the {tied} with just {onward}, it {tie_break}"),

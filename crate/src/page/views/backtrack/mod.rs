@@ -2,6 +2,10 @@
 
 mod panel;
 mod questions;
+mod replay;
+mod watching;
+
+pub use replay::Replay;
 
 use crate::draw::Timeline;
 use crate::error::{Error, Result};
@@ -12,17 +16,14 @@ use crate::model::geometry::Square;
 use crate::model::request::Request;
 use crate::page::answers::{Answers, Asked, Service};
 use crate::page::boards::{self, Carrier};
-use crate::page::controls::{Control, button, button_if, controls};
+use crate::page::controls::{Control, button, controls};
 use crate::page::event::{Event, OwnEvent, Refit};
 use crate::page::fields::{Call, Fields, Query, unless_first};
 use crate::page::filling::Filling;
-use crate::page::presentation::{AtStep, Presentation, Subject, Tempo, Transport};
-use crate::page::questions::{ProspectOf, Solved};
+use crate::page::presentation::{AtStep, Presentation, Tempo, Transport};
 use crate::page::view::{About, Aside, Context, Panel, Tab, Tap, Tool, Turn, View};
-use crate::text::notation::Naming;
-use crate::timelines::searching::{Doom, Lanes, Plot, Searching, StartMap};
+use crate::timelines::searching::{Lanes, Plot, Searching, StartMap};
 use questions::{RaceOf, Record, Runs};
-use std::rc::Rc;
 use std::sync::Arc;
 
 const TAB: Tab = Tab {
@@ -30,7 +31,7 @@ const TAB: Tab = Tab {
     is_tall: true,
     ..Tab::new("search", "Search", &[("view", "backtrack"), ("board", "5x5")])
 };
-const SEARCH_TEMPO: Tempo = Tempo { motion: 260, rest: 240 };
+const FIRST_SCORE: &str = "onward - centre / 100";
 const RACE_TEMPO: Tempo = Tempo { motion: 1, rest: 160 };
 const PLOTTED_SIDE: i32 = 100;
 const USUAL_SIDE: i32 = 8;
@@ -88,8 +89,7 @@ impl Mode {
 }
 
 pub enum Found {
-    Search(Arc<Searching>),
-    Doom { search: Arc<Searching>, step: u64, last_good: usize, proof: Rc<Solved> },
+    One(watching::Found),
     Race(Arc<Lanes>),
     Survey(Filling<u32>),
 }
@@ -100,7 +100,9 @@ pub enum Did {
     ChooseKind {
         closed: bool,
     },
-    ChooseRule(Rule),
+    /// With none, the rule is a score.
+    ChooseRule(Option<Rule>),
+    TypeScore(String),
     ChooseTies(Ties),
     ChooseUndo(bool),
     TypeLimit(String),
@@ -117,6 +119,8 @@ pub enum Did {
     LeaveDoom,
     OpenRun(Option<Square>),
     LimitRuns(Option<u64>),
+    GoTo(u64),
+    LeaveReplay,
 }
 
 impl OwnEvent for Did {}
@@ -168,7 +172,11 @@ impl Backtrack {
         let query = self.in_force();
         match self.mode.is_survey() {
             true => Strategy {
-                rule: query.rule.unwrap_or(Rule::Warnsdorff),
+                rule: query.rule.unwrap_or(if query.score.is_some() {
+                    Rule::None
+                } else {
+                    Rule::Warnsdorff
+                }),
                 from: self.cell,
                 undo: false,
                 ..query.strategy()
@@ -183,11 +191,6 @@ impl Backtrack {
             effort: (self.mode == Mode::Sizes).then_some(self.effort),
             known,
         }
-    }
-
-    fn prospect(search: &Searching, step: u64) -> ProspectOf {
-        let Strategy { board, closed, .. } = search.strategy().clone();
-        ProspectOf { board, closed, path: search.path(step.min(search.last_step())), last: None }
     }
 
     /// Any other choice makes another search, whose steps and runs are its own.
@@ -220,50 +223,20 @@ impl Backtrack {
         strategy.offsets(strategy.order())
     }
 
-    fn go_on(&mut self, did: &Did, search: &Searching, turn: &mut Turn) {
-        match did {
-            Did::NextDeadEnd => match search.next_dead_end(turn.step) {
-                Some(step) => turn.go_to(step),
-                None => turn.remark("No dead end lies ahead."),
-            },
-            Did::GoDeeper => turn.go_to(search.next_greatest_depth(turn.step)),
-            Did::KeepSearching => {
-                self.query.limit =
-                    Some(Recording::highest_limit(search.strategy()).min(4 * search.entered()));
-                turn.go_to(turn.step);
-            }
-            Did::AskOfDoom => {
-                turn.ask(Self::prospect(search, turn.step), |own| Did::HearOfDoom(own.clone()))
-            }
-            Did::HearOfDoom(Prospect::Doomed { .. }) => self.doomed_step = Some(turn.step),
-            Did::HearOfDoom(Prospect::Finishable { .. }) => {
-                turn.remark("Not yet: this path can still be finished.")
-            }
-            Did::HearOfDoom(prospect) => {
-                let name = |square| Naming::Algebraic.name(square, search.strategy().board.rows());
-                turn.remark(prospect.sentence(&search.path(turn.step), name, 1));
-            }
-            _ => {}
-        }
-    }
-
     fn search_actions(&self, search: &Searching, step: u64) -> Vec<Control> {
-        let is_at_end = step == search.last_step();
         let has_room = search.entered() < Recording::highest_limit(search.strategy());
-        controls![
-            button_if("Next dead end", (!is_at_end).then_some(Did::NextDeadEnd)),
-            match search.status == RunStatus::Stopped
-                && is_at_end
-                && has_room
-                && self.mode == Mode::Steps
-            {
-                true => button("Keep searching", Did::KeepSearching),
-                false =>
-                    button_if("Go deeper", search.will_go_deeper(step).then_some(Did::GoDeeper)),
-            },
-            button("Is it doomed?", Did::AskOfDoom),
-            self.cell.map(|_| button("Back to the map", Did::OpenRun(None))),
-        ]
+        let is_stopped = search.status == RunStatus::Stopped && step == search.last_step();
+        let can_go_on = is_stopped && has_room && self.mode == Mode::Steps;
+        let further = can_go_on.then(|| button("Keep searching", Did::KeepSearching));
+        let mut actions = watching::actions(search, step, further);
+        actions.extend(self.cell.map(|_| button("Back to the map", Did::OpenRun(None))));
+        actions
+    }
+}
+
+impl Found {
+    fn search(&self) -> Option<&Searching> {
+        if let Self::One(watching::Found::Search(search)) = self { Some(search) } else { None }
     }
 }
 
@@ -345,33 +318,13 @@ impl View for Backtrack {
             )?));
         }
         let search = Arc::clone(&*answers.ask(Record(self.strategy()))?);
-        if let Some(step) = self.doomed_step.map(|step| step.min(search.last_step())) {
-            let question = Self::prospect(&search, step);
-            // A link may ask why of a path that can be finished after all.
-            if let Some(last_good) = answers.ask(question.clone())?.last_good() {
-                let proof = answers.ask(question.continued_from(last_good + 1))?;
-                return Ok(Found::Doom { search, step, last_good, proof });
-            }
-        }
-        Ok(Found::Search(search))
+        watching::find(search, self.doomed_step, answers).map(Found::One)
     }
 
     fn present(&self, found: &Found) -> Result<Presentation> {
         let board = &self.query.request.board;
         Ok(match found {
-            Found::Search(search) => Presentation {
-                subject: Some(Subject::Run(search.status, search.entered())),
-                ..Presentation::new(board, search.clone()).at_tempo(SEARCH_TEMPO)
-            },
-            &Found::Doom { ref search, step, last_good, ref proof } => {
-                let doom = Doom {
-                    search: Arc::clone(search),
-                    step,
-                    last_good,
-                    proof: proof.present_proof()?.timeline,
-                };
-                Presentation::of(board, doom).at_tempo(Tempo::PROOF)
-            }
+            Found::One(found) => watching::present(found)?,
             Found::Race(lanes) => {
                 Presentation::new(&lanes.sheet(), lanes.clone()).at_tempo(RACE_TEMPO)
             }
@@ -393,14 +346,11 @@ impl View for Backtrack {
 
     fn at_step(&self, found: &Found, context: &Context) -> AtStep {
         match found {
-            Found::Search(search) => AtStep {
+            Found::One(watching::Found::Search(search)) => AtStep {
                 listing: Some(search.listing(context.step)),
                 ..AtStep::with(self.search_actions(search, context.step))
             },
-            Found::Doom { .. } => AtStep {
-                onward: Some(Did::LeaveDoom.into()),
-                ..AtStep::with(vec![button("Back to the search", Did::LeaveDoom)])
-            },
+            Found::One(_) => watching::at_doom(),
             Found::Race(_) => AtStep::default(),
             Found::Survey(filling) => AtStep::with(controls![filling.button(Did::LimitRuns)]),
         }
@@ -414,7 +364,16 @@ impl View for Backtrack {
         match did {
             Did::ChooseMode(mode) => self.choose_mode(mode, turn),
             Did::ChooseKind { closed } => self.choose(|query| query.request.closed = Some(closed)),
-            Did::ChooseRule(rule) => self.choose(|query| query.rule = Some(rule)),
+            Did::ChooseRule(rule) => self.choose(|query| {
+                (query.rule, query.score) = (rule, rule.is_none().then(|| FIRST_SCORE.into()));
+            }),
+            Did::TypeScore(text) if text.trim().is_empty() => {
+                return Err(Error::bad_option(
+                    "score",
+                    format!("Give a formula, such as {FIRST_SCORE}."),
+                ));
+            }
+            Did::TypeScore(text) => self.choose(|query| query.score = Some(text)),
             Did::ChooseTies(ties) => self.choose(|query| query.ties = Some(ties)),
             Did::ChooseUndo(undo) => self.choose(|query| query.undo = (!undo).then_some(false)),
             Did::TypeLimit(text) => self.type_limit(&text)?,
@@ -433,13 +392,18 @@ impl View for Backtrack {
                 self.choose(|query| query.request.from = Some(square));
                 self.is_picking = false;
             }
-            Did::LeaveDoom => turn.go_to(self.doomed_step.take().unwrap_or(0)),
+            Did::KeepSearching => {
+                let further = |own: &Searching| {
+                    Recording::highest_limit(own.strategy()).min(4 * own.entered())
+                };
+                self.query.limit = found.and_then(Found::search).map(further).or(self.query.limit);
+                turn.go_to(turn.step);
+            }
             Did::OpenRun(cell) => (self.cell, self.doomed_step) = (cell, None),
             Did::LimitRuns(runs) => self.runs = runs,
             _ => {
-                if let Some(Found::Search(search)) = found {
-                    self.go_on(&did, search, turn);
-                }
+                let one = if let Some(Found::One(one)) = found { Some(one) } else { None };
+                watching::go_on(&did, one, &mut self.doomed_step, turn);
             }
         }
         Ok(())

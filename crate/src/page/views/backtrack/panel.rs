@@ -21,7 +21,11 @@ const VIEWS: [(&str, Mode); 4] = [
     ("Sizes", Mode::Sizes),
 ];
 const KINDS: [(&str, bool); 2] = [("Open", false), ("Closed", true)];
-const RULES: [(&str, Rule); 2] = [("None", Rule::None), ("Warnsdorff", Rule::Warnsdorff)];
+const RULES: [(&str, &str, Option<Rule>); 3] = [
+    ("none", "None", Some(Rule::None)),
+    ("warnsdorff", "Warnsdorff’s", Some(Rule::Warnsdorff)),
+    ("own", "Your own", None),
+];
 const TIES: [(&str, &str, Ties); 3] = [
     ("order", "By the order", Ties::Order),
     ("random", "At random", Ties::Random),
@@ -29,8 +33,10 @@ const TIES: [(&str, &str, Ties); 3] = [
 ];
 
 /// How the search on show will end.
-fn ending(search: &Searching) -> Vec<Control> {
+pub(super) fn ending(search: &Searching) -> Vec<Control> {
     let ending = match search.status {
+        _ if search.has_fault() == Some(true) => verdict::bad("Goes wrong"),
+        RunStatus::Stopped if search.has_fault().is_some() => verdict::plain("The log of a search"),
         RunStatus::Found => verdict::good("Finds a tour"),
         RunStatus::Exhausted => verdict::bad("No tour from this start"),
         RunStatus::Stuck => verdict::bad("Gets stuck"),
@@ -45,11 +51,7 @@ impl Backtrack {
         let shows_steps =
             self.doomed_step.is_none() && (self.mode == Mode::Steps || self.cell.is_some());
         Panel {
-            verdict: if let Some(Found::Search(search)) = found {
-                ending(search)
-            } else {
-                Vec::new()
-            },
+            verdict: found.and_then(Found::search).map(ending).unwrap_or_default(),
             views: Some(switch("View", &VIEWS, Some(self.mode), Did::ChooseMode)),
             groups: controls![
                 self.search_group(context),
@@ -69,6 +71,18 @@ impl Backtrack {
         let limit = self.query.limit.map(|limit| limit.to_string()).unwrap_or_default();
         let limit = Field::new(Purpose::Digits, limit, "Usual")
             .control("Limit of squares entered", |text| Did::TypeLimit(text.into()));
+        // A race has a search with no rule in any case.
+        let rules = &RULES[usize::from(!has("rule"))..];
+        let rule = if has("rule") { strategy.rule } else { Rule::Warnsdorff };
+        let rule = strategy.score.is_none().then_some(rule);
+        let score = strategy.score.as_deref().map(|text| {
+            let mistake = context.error.filter(|error| error.field() == Some("score"));
+            let field = Field { is_wrong: mistake.is_some(), ..Field::new(Purpose::Entered, text, "onward") };
+            let field = field.control("Score", |text| Did::TypeScore(text.into()));
+            let advice = "The lowest is tried first. Use onward, ahead, degree, centre, edge, row, column or depth.";
+            let words = mistake.map_or(advice.into(), ToString::to_string);
+            layout(Arrangement::List, [labelled("Score", field), hint(words)])
+        });
         let children = controls![
             labelled(
                 "Kind",
@@ -76,17 +90,15 @@ impl Backtrack {
             ),
             // A race's sheet has no squares to choose a start from.
             (self.mode == Mode::Steps).then(|| labelled("From", row([self.start_button()]))),
-            has("rule").then(|| labelled(
-                "Rule",
-                switch("Rule", &RULES, Some(strategy.rule), Did::ChooseRule)
-            )),
+            labelled("Rule", menu("Rule", rules, &rule, Did::ChooseRule)),
+            score,
             has("ties")
                 .then(|| labelled("Ties", menu("Ties", &TIES, &strategy.ties, Did::ChooseTies))),
             has("limit").then(|| labelled("Limit", limit)),
             has("undo").then(|| checkbox("Undo dead ends", strategy.undo, Did::ChooseUndo)),
-            (self.mode == Mode::Steps && self.doomed_step.is_none()).then(|| hint(
-                "A green square is still to be tried. Its number counts its onward moves."
-            )),
+            (self.mode == Mode::Steps && self.doomed_step.is_none() && rule.is_some()).then(|| {
+                hint("A green square is still to be tried. Its number counts its onward moves.")
+            }),
             (strategy.ties == Ties::Random || self.mode == Mode::Sizes)
                 .then(|| quiet(button("Other luck", Did::OtherLuck).icon(Icon::Shuffle))),
         ];

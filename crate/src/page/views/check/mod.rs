@@ -6,8 +6,9 @@ mod results;
 mod submission;
 mod text_box;
 
-pub use submission::Submission;
+pub use submission::{Read, Submission};
 
+use super::backtrack::Replay;
 use super::build::{SHOWINGS, Showing};
 use super::edit::Edit;
 use super::puzzle::Puzzle;
@@ -30,11 +31,11 @@ use crate::text::notation::{Blanks, Notation};
 use crate::timelines;
 use files::{Files, MarksOf};
 use std::rc::Rc;
-use submission::{Examined, Exercise, Read};
+use submission::{Examined, Exercise};
 
 const EXAMPLE: &str =
     " 1 14  9 20  3\n24 19  2 15 10\n13  8 23  4 21\n18 25  6 11 16\n 7 12 11 22  5\n";
-const TAB: Tab = Tab::new("check", "Check", &[("view", "check"), ("text", EXAMPLE)]);
+pub const TAB: Tab = Tab::new("check", "Check", &[("view", "check"), ("text", EXAMPLE)]);
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Check {
@@ -93,6 +94,8 @@ pub enum Did {
     ShowFault(u64),
     Convert(Option<Notation>),
     PlayAsPuzzle,
+    /// The log with this index among the text's.
+    Replay(usize),
     Edit,
 }
 
@@ -153,7 +156,11 @@ fn report_actions(report: &Report) -> Vec<Control> {
 impl Check {
     pub fn of_text(text: &str) -> Self {
         let read = Read { text: text.into(), ..Read::default() };
-        Self { submission: Submission { read, index: 0 }, ..Self::default() }
+        Self::of(Submission { read, index: 0 })
+    }
+
+    pub fn of(submission: Submission) -> Self {
+        Self { submission, ..Self::default() }
     }
 
     /// The place of the file whose text is in the box.
@@ -284,14 +291,17 @@ impl View for Check {
 
     fn at_step(&self, Found { examined, shown }: &Found, _: &Context) -> AtStep {
         let finish = |label| vec![button(label, Did::ChooseMode(Mode::Finish))];
-        AtStep::with(match shown {
+        let mut actions = match shown {
             Shown::Report => report_actions(examined.report()),
             Shown::Path(Ok(prospect)) if prospect.is_lost() => finish("Show why not"),
             Shown::Path(Ok(prospect)) if **prospect != Prospect::Undecided => finish("Finish it"),
             Shown::Path(_) => Vec::new(),
             Shown::Tour(_) if self.mode != Mode::Walk => return AtStep::default(),
-            Shown::Tour(_) | Shown::Finish(_) => self.ways_out(),
-        })
+            Shown::Tour(_) | Shown::Finish(_) => return AtStep::with(self.ways_out()),
+        };
+        let search = examined.report().search.as_ref();
+        actions.splice(..0, search.map(|own| button("Replay the search", Did::Replay(own.index))));
+        AtStep::with(actions)
     }
 
     fn ways_out(&self) -> Vec<Control> {
@@ -359,6 +369,13 @@ impl View for Check {
                         report.clues().unwrap_or_default(),
                     ));
                 }
+            }
+            Did::Replay(index) => {
+                let Exercise { board, leaper, closed, .. } = self.submission.read.exercise.clone();
+                let exercise = Exercise { board, leaper, closed, ..Exercise::default() };
+                let read =
+                    Read { exercise, reading: None, text: self.submission.read.text.clone() };
+                turn.open(Replay::of(Submission { read, index }));
             }
             Did::Edit => Edit::open(None, turn)?,
         }

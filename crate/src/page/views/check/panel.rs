@@ -56,6 +56,29 @@ fn reading_section(report: &Report) -> Control {
     section("How it was read", children)
 }
 
+const PRINT_STATEMENTS: &str = r#"# Python
+print("enter", row, col)
+print("undo", row, col)
+
+// Java
+System.out.println("enter " + row + " " + col);
+System.out.println("undo " + row + " " + col);
+
+/* C */
+printf("enter %d %d\n", row, col);
+printf("undo %d %d\n", row, col);"#;
+
+fn logging_group(context: &Context) -> Control {
+    let statements = Field::new(Purpose::Output, PRINT_STATEMENTS, "");
+    let children = vec![
+        hint(
+            "Add two lines to your program: the first where it marks a square, and the second where it unmarks one. Then paste what it prints above.",
+        ),
+        Control::new("The two print statements", Widget::Field(statements)),
+    ];
+    context.folded("Replay your program", "", children)
+}
+
 fn features_section(features: &Features) -> Control {
     let magic = match (features.magic_rows, features.magic_columns) {
         (true, true) => "rows and columns",
@@ -92,6 +115,7 @@ impl Check {
                 examined.and_then(|examined| self.tour_results(examined, context)),
                 self.requirements_group(context),
                 rules::piece_group(self.leaper(), context),
+                logging_group(context),
                 report.and_then(|report| self.faults_section(report, context)),
                 report.map(|report| reading_section(report)),
                 features.and_then(|features| features.as_ref().as_ref().map(features_section)),
