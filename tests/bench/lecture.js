@@ -59,6 +59,13 @@ for (const side of [7, 8]) {
   );
 }
 
+{
+  const request = { board: "7x7", kind: "closed", limit: 2_000_000 };
+  const time = (rule) => fastest(7, () => backtrack({ ...request, ...rule }));
+  const [formula, builtIn] = [await time({ score: "onward" }), await time({ rule: "warnsdorff" })];
+  report("the score “onward”, against the built-in rule", formula / builtIn, "×", ratioAtMost(3));
+}
+
 // The board's eight symmetries take each start to one of these, and the orders to each other.
 let failures = 0;
 for (let row = 1; row <= 4; row++) {

@@ -1,5 +1,6 @@
 // Any text within the limit ends in a report or a refusal, at no more than three times the cost of
 // the product's own grid of that size, and in under 1 GB.
+import { searchLog } from "../logs.js";
 import { atMost, fastest, ratioAtMost, report, watchMemory } from "./measure.js";
 
 const memory = watchMemory();
@@ -36,6 +37,7 @@ const TEXTS = {
   "bare pairs, one to a line": () => rewritten("1820", (row, column) => `${row} ${column}\n`),
   "a log of moves": () =>
     rewritten("1000", (row, column, step) => `Move ${step}: row ${row} col ${column}\n`),
+  "the log of a search": () => searchLog(BYTES),
   "10,000 grids": async () => `${await written("24", "grid")}\n`.repeat(10_000),
   "a million tours": () => repeated("1 4 7 10\n12 9 2 5\n3 6 11 8\n\n"),
   "1 on each line": () => repeated("1\n"),
