@@ -57,6 +57,7 @@ const LESSONS = {
     ["a1", { a5: /8,840 squares/, b5: /No tour starts/ }],
     ["f3", { c6: /number 2/ }],
     ["3x9", { "8x8": /finds a tour/, "4x4": /so would anything/ }],
+    ["onward + edge / 100", { onward: /from 22 of those starts, and Warnsdorff’s from 22/ }],
   ],
 };
 

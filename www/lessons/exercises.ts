@@ -2,7 +2,7 @@
 import type * as Engine from "../index.js";
 import { type Check, numbersIn, rectangleIn, right, squaresIn, wrong } from "./answers.js";
 import { checkMerge } from "./merge.js";
-import { fewest, lucky, stuck } from "./searches.js";
+import { better, fewest, lucky, stuck } from "./searches.js";
 
 declare global {
   const Knightweave: typeof Engine;
@@ -164,4 +164,5 @@ export const CHECKS: Record<string, Check> = {
   lucky,
   fewest,
   stuck,
+  better,
 };

@@ -1,10 +1,13 @@
 // The checks of the lesson on searching.
+import type { BacktrackRequest } from "../index.js";
 import { type Check, rectangleIn, right, wrong } from "./answers.js";
 
 /** The rule meets no tie up to this square of the exercise. */
 const FOLLOWED = 4;
 const QUICK = 500;
 const LARGEST_SIDE = 100;
+/** Large enough that the rule often fails, and that a formula is not better by luck. */
+const CHALLENGE_SIDE = 30;
 
 export const lucky: Check = async (from, figure) => {
   const board = figure?.board ?? "";
@@ -46,4 +49,27 @@ export const stuck: Check = async (answer) => {
   return tour
     ? right(`There is a tour, but the rule is stuck after ${entered} of ${size} squares.`, run)
     : wrong("The rule gets stuck, but so would anything: no tour starts there.");
+};
+
+/** From how many starts in the top left quarter a search with no undoing gets stuck. */
+async function failures(board: string, rule: Partial<BacktrackRequest>): Promise<number> {
+  let count = 0;
+  for (let row = 1; row <= CHALLENGE_SIDE / 2; row++) {
+    for (let column = 1; column <= CHALLENGE_SIDE / 2; column++) {
+      const run = await Knightweave.backtrack({ ...rule, board, from: [row, column], undo: false });
+      if (run.status !== "found") count++;
+    }
+  }
+  return count;
+}
+
+export const better: Check = async (score) => {
+  const board = `${CHALLENGE_SIDE}x${CHALLENGE_SIDE}`;
+  const yours = await failures(board, { score });
+  const his = await failures(board, { rule: "warnsdorff" });
+  const picture = { board, view: "backtrack", mode: "sizes", score, controls: "caption actions" };
+  return (2 * yours <= his ? right : wrong)(
+    `Your rule gets stuck from ${yours} of those starts, and Warnsdorff’s from ${his}.`,
+    picture,
+  );
 };
