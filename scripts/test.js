@@ -5,7 +5,8 @@ import { basename, dirname, join, resolve } from "node:path";
 import { chromiumPath } from "./lib/browser.js";
 import { buildLibrary, buildSite, buildTypes, WHOLE_BUILD } from "./lib/bundle.js";
 import { buildCore } from "./lib/core.js";
-import { checksLeftOut } from "./lib/optional.js";
+import { checksLeftOut, pythonPath } from "./lib/optional.js";
+import { buildWheel, installWheel, lintPython } from "./lib/python.js";
 import {
   buildWasmBindgen,
   installRustPart,
@@ -17,7 +18,7 @@ import { fail, root, run, runPackage, say } from "./lib/shell.js";
 
 /** @typedef {{ title: string, needs: (() => unknown)[], run(files: string[]): unknown }} Part */
 
-function lint() {
+async function lint() {
   installRustPart("component", "rustfmt");
   installRustPart("component", "clippy");
   const strictly = ["--", "-D", "warnings"];
@@ -36,6 +37,7 @@ function lint() {
   ]);
   runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
   runPackage("typescript/bin/tsc", ["--project", "scripts"]);
+  await lintPython();
 }
 
 async function testAsWasm() {
@@ -55,6 +57,14 @@ async function testInBrowser(files) {
   testInNode(files, { CHROMIUM: await chromiumPath() });
 }
 
+/** @param {string[]} files */
+async function testInNotebook(files) {
+  if (!pythonPath()) return;
+  const PYTHON = installWheel();
+  run(PYTHON, ["-B", "-m", "pytest", "--quiet", "-p", "no:cacheprovider", "tests/python"]);
+  testInNode(files, { CHROMIUM: await chromiumPath(), PYTHON });
+}
+
 /** A part that has files keeps them in the folder of tests/ with its name. @type {Record<string, Part>} */
 const PARTS = {
   lint: { title: "Checking formatting and lints", needs: [buildCore, buildTypes], run: lint },
@@ -69,6 +79,11 @@ const PARTS = {
     title: "Testing the pages",
     needs: [buildCore, buildSite, buildLibrary],
     run: testInBrowser,
+  },
+  python: {
+    title: "Testing the Python package",
+    needs: [buildCore, buildSite, buildWheel],
+    run: testInNotebook,
   },
   package: { title: "Testing the packages as installed", needs: WHOLE_BUILD, run: testInBrowser },
 };

@@ -7,10 +7,9 @@ import { lessonTexts, writeLessons } from "./lessons.js";
 import { addLicences } from "./licences.js";
 import { filledIn } from "./pages.js";
 import { writePictures } from "./pictures.js";
-import { root, runPackage, say } from "./shell.js";
+import { CACHE, root, runPackage, say } from "./shell.js";
 
 const OLDEST_BROWSERS = ["chrome120", "firefox121", "safari17.2"];
-const CACHE = join(root, "node_modules/.cache/knightweave");
 /** Files that the site serves as they are: the embedded script, the pages built on it, and pictures. */
 const PUBLIC = join(CACHE, "public");
 
@@ -126,13 +125,19 @@ export async function buildLibrary() {
   chmodSync(join(root, "dist/lib/cli.js"), 0o755);
 }
 
+/** Writes the module that each figure of the Python package runs. @param {string} outDir */
+export async function buildNotebookView(outDir) {
+  const lib = { entry: "www/python/figure.ts", fileName: () => "figure.js" };
+  await bundle({ build: { outDir, emptyOutDir: false, lib: { ...lib, formats: ["es"] } } });
+}
+
 export function buildTypes() {
   say("Checking types, and writing them into dist/types");
   rmSync(join(root, "dist/types"), { recursive: true, force: true });
   runPackage("typescript/bin/tsc", ["--project", "www"]);
 }
 
-/** What makes all of dist/, in order. */
+/** What makes the npm package and the site, in order. */
 export const WHOLE_BUILD = [buildCore, buildSite, buildLibrary, buildTypes];
 
 export async function buildAll() {

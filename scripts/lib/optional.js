@@ -31,6 +31,15 @@ export function hasTex() {
   );
 }
 
+const ENOUGH_PYTHON =
+  "import sys, ensurepip; assert sys.version_info >= (3, 10); print(sys.executable)";
+
+/** One that can make virtual environments, which Debian's cannot without python3-venv. */
+export function pythonPath() {
+  const found = ["python3", "python"].map((name) => output(name, ["-c", ENOUGH_PYTHON]).trim());
+  return found.find(Boolean);
+}
+
 /** The docs' commands are written for one, which Windows has only with Git Bash or the like. */
 export function hasPosixShell() {
   return Boolean(findProgram(["sh"]));
@@ -43,6 +52,7 @@ export function checksLeftOut() {
       ? []
       : ["the main flows in Firefox (install it, or set FIREFOX to its path)"]),
     ...(hasWebKit() ? [] : ["the main flows in WebKit (install WebKitWebDriver and xvfb-run)"]),
+    ...(pythonPath() ? [] : ["the Python package (install Python 3.10 or later, with venv)"]),
     ...(hasPosixShell() ? [] : ["the commands in the docs (put sh on the PATH)"]),
     ...(hasTex()
       ? []

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const CACHE = join(root, "node_modules/.cache/knightweave");
 
 /** @param {string} message */
 export function say(message) {
@@ -30,16 +31,18 @@ function spawnOptions(command, env) {
 }
 
 /**
- * Runs a command in the project's root, and says whether it succeeded.
+ * Runs a command, in the project's root unless `cwd` is given, and says whether it succeeded.
  * @param {string} command @param {string[]} args @param {Record<string, string>} [env]
  */
-export function attempt(command, args, env = {}) {
-  return spawnSync(command, args, { ...spawnOptions(command, env), stdio: "inherit" }).status === 0;
+export function attempt(command, args, env = {}, cwd = root) {
+  return (
+    spawnSync(command, args, { ...spawnOptions(command, env), cwd, stdio: "inherit" }).status === 0
+  );
 }
 
 /** @param {string} command @param {string[]} args @param {Record<string, string>} [env] */
-export function run(command, args, env) {
-  if (!attempt(command, args, env)) fail(`This failed: ${command} ${args.join(" ")}`);
+export function run(command, args, env, cwd = root) {
+  if (!attempt(command, args, env, cwd)) fail(`This failed: ${command} ${args.join(" ")}`);
 }
 
 /**
