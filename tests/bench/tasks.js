@@ -1,5 +1,6 @@
 // The longest task on the page's own thread, as the browser reports it, while a person works.
 import { launch, settled } from "../browser/harness.js";
+import { searchLog } from "../logs.js";
 import { disc } from "./boards.js";
 import { aimingAt, report } from "./measure.js";
 
@@ -62,4 +63,34 @@ for (const [name, board] of Object.entries(BOARDS)) {
     );
   for (const ending of endings) await ending();
 }
+
+const endings = [];
+const page = await site.host(
+  { after: (ending) => endings.push(ending) },
+  "<knight-tour></knight-tour>",
+);
+await page.evaluate((text) => Object.assign(window, { text }).length, searchLog(30e6));
+await settled(page);
+const replay = {
+  async opening() {
+    await page.evaluate(
+      () => void Object.assign(document.querySelector("knight-tour"), { view: "replay", text }),
+    );
+    await page.waitForFunction(() => document.querySelector("knight-tour").lastStep > 1e6, null, {
+      timeout: 120_000,
+    });
+    await settled(page);
+  },
+  async scrubbing() {
+    for (const step of [2_900_000, 17, 1_500_001, 1_400_000, 2_222_222]) await set(page, { step });
+  },
+};
+for (const [what, work] of Object.entries(replay))
+  report(
+    `a log of 30 MB, ${what}`,
+    await longestTask(page, work),
+    "ms",
+    aimingAt(LONG_TASK_MILLISECONDS),
+  );
+for (const ending of endings) await ending();
 await site.close();
