@@ -41,10 +41,8 @@ test("each choice changes the search, and a wrong one is refused by name", async
   const board = "8x8";
   const rule = "warnsdorff";
   assert.equal((await backtrack({ board, rule })).entered, 64);
-  assert.deepEqual(
-    { ...(await backtrack({ board, limit: 1000 })) },
-    { status: "stopped", entered: 1000 },
-  );
+  const { path, ...stopped } = await backtrack({ board, limit: 1000 });
+  assert.deepEqual([stopped, path[1]], [{ status: "stopped", entered: 1000 }, [3, 2]]);
   assert.equal((await backtrack({ board, undo: false })).status, "stuck");
   assert.equal((await backtrack({ board: "6x6", rule, kind: "closed" })).tour.closed, true);
   assert.deepEqual(
