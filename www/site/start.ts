@@ -17,7 +17,8 @@ function playInTurn(board: KnightTour): void {
   let wasAtEnd = false;
   board.addEventListener("step", () => {
     const startsOver = wasAtEnd && board.step === 0;
-    wasAtEnd = board.step === board.lastStep;
+    // The bare board that stands in while an act loads has only step 0, and ends no act.
+    wasAtEnd = board.step > 0 && board.step === board.lastStep;
     if (!startsOver) return;
     act = (act + 1) % ACTS.length;
     Object.assign(board, { colouring: undefined }, ACTS[act]);
