@@ -234,3 +234,14 @@ test("a page can step past the start, play after a change, hear of an error and 
   );
   assert.equal(code, "bad-board");
 });
+
+test("playing goes on after a drawing that is later than the next frame's time", async (t) => {
+  const page = await site.host(t, '<knight-tour board="12x18" step="1"></knight-tour>');
+  await settled(page);
+  await page.evaluate(() => {
+    const { player } = document.querySelector("knight-tour").presenter;
+    player.play(true);
+    player.tick(performance.now() + 50);
+  });
+  await page.locator('knight-tour[step="2"]').waitFor();
+});

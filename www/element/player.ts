@@ -194,8 +194,10 @@ export class Player {
   }
 
   tick(now: number): void {
+    // A frame's time is that of its start, which can be before a drawing made between frames.
+    const elapsed = Math.max(now - (this.#previousTick ?? now), 0);
     // A hidden tab gets no frames, and must not leap ahead when it comes back.
-    this.#spend(Math.min(now - (this.#previousTick ?? now), 100) * this.speed);
+    this.#spend(Math.min(elapsed, 100) * this.speed);
     const spare = this.#rested - this.#pace.rest;
     if (this.isPlaying && this.phase === this.target && spare >= 0) {
       const period = this.tempo.motion + this.tempo.rest;
