@@ -12,7 +12,8 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(js_name = fieldTables)]
+/// For the build, which writes TypeScript from them.
+#[wasm_bindgen(js_name = fieldTables, unchecked_return_type = "[object[], object[]]")]
 pub fn field_tables() -> Result<JsValue> {
     serde_wasm_bindgen::to_value(&(&*FIELDS, REQUEST_FIELDS)).map_err(Error::internal)
 }
