@@ -14,7 +14,7 @@ import type {
   Tour,
 } from "./types.js";
 
-/** Behind each tour: the bytes it came in, from which the worker can walk it again, and its core. */
+/** Behind each tour: the bytes it came in, from which the worker can walk it again, and its core. @internal */
 export const sources = new WeakMap<object, { bytes: Uint8Array; held: Held<CoreAnswer> }>();
 
 function sequence<Item>(length: number, make: (index: number) => Item): Sequence<Item> {
@@ -32,7 +32,7 @@ function sequence<Item>(length: number, make: (index: number) => Item): Sequence
   });
 }
 
-/** An answer, and the core's own copy of it on this thread. */
+/** An answer, and the core's own copy of it on this thread. @internal */
 export interface Checked {
   answer: Answer;
   held: Held<CoreAnswer>;
@@ -61,6 +61,7 @@ export function textParts(tour: Tour, notation: Notation): Sequence<string> {
   return sequence(held.core.partCount(notation), (index) => held.core.part(notation, index));
 }
 
+/** @internal */
 export function checked(bytes: Uint8Array, core?: CoreAnswer): Checked {
   const held = new Held(() => CoreAnswer.fromBytes(bytes), core);
   const summary = guarded(() => held.core.summary())();

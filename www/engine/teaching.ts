@@ -18,6 +18,7 @@ function tourIn(bytes: Uint8Array): Tour {
   return answer.tour as Tour;
 }
 
+/** @internal */
 export function runOf({ status, entered, answer, path: lines }: RunRecord): Run {
   const squareAt = (_: unknown, place: number): Square =>
     [lines[2 * place], lines[2 * place + 1]] as Square;
