@@ -1,8 +1,8 @@
 import { buildAll } from "./lib/bundle.js";
-import { buildWheel } from "./lib/python.js";
 import { undoGlobalLinkToClone } from "./lib/setup.js";
 
 await buildAll();
 // Whoever installs or packs the npm package has no use for the wheel.
-if (process.env.npm_lifecycle_event !== "prepare") await buildWheel();
+if (process.env.npm_lifecycle_event !== "prepare")
+  await (await import("./lib/python.js")).buildWheel();
 undoGlobalLinkToClone();
