@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { firefoxPath } from "../../scripts/lib/optional.js";
-import { serve } from "./harness.js";
 import { mainFlows } from "./main-flows.js";
+import { serve } from "./server.js";
 
 const skip = !firefoxPath() && "Firefox is not installed";
 

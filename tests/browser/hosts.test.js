@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { examples } from "../examples.js";
-import { board, caption, launch, pixelsOf, scratchFolder, serve, settled } from "./harness.js";
+import { board, caption, launch, pixelsOf, scratchFolder, settled } from "./harness.js";
+import { serve } from "./server.js";
 
 const [site, elsewhere] = [await launch(), await serve()];
 after(() => Promise.all([site.close(), elsewhere.close()]));

@@ -5,8 +5,8 @@ import { Builder, Key } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { hasWebKit } from "../../scripts/lib/optional.js";
-import { serve } from "./harness.js";
 import { mainFlows } from "./main-flows.js";
+import { serve } from "./server.js";
 
 const skip = !hasWebKit() && "WebKit’s driver is not installed";
 
