@@ -3,7 +3,8 @@
 //! A search is an `async fn` that reports its work. No runtime is involved: `async` only turns it
 //! into a state machine. Work is counted, never timed, so every machine gives the same answer.
 
-use std::cell::Cell;
+use std::borrow::Cow;
+use std::cell::{Cell, RefCell};
 use std::future::poll_fn;
 use std::pin::Pin;
 use std::rc::Rc;
@@ -17,7 +18,7 @@ const SLICE: u64 = 1 << 16;
 pub struct Work {
     spent: Cell<u64>,
     pause_at: Cell<u64>,
-    stage: Cell<&'static str>,
+    stage: RefCell<Cow<'static, str>>,
     done: Cell<Option<f32>>,
 }
 
@@ -35,8 +36,8 @@ impl Work {
     }
 
     /// Says what is being done, for progress reports.
-    pub fn begin(&self, stage: &'static str) {
-        self.stage.set(stage);
+    pub fn begin(&self, stage: impl Into<Cow<'static, str>>) {
+        self.stage.replace(stage.into());
     }
 
     /// Says what share of the whole is done, where that can be known.
@@ -52,8 +53,8 @@ impl Work {
         self.done.get()
     }
 
-    pub fn stage(&self) -> &'static str {
-        self.stage.get()
+    pub fn stage(&self) -> Cow<'static, str> {
+        self.stage.borrow().clone()
     }
 }
 

@@ -175,6 +175,14 @@ impl Answers {
         })
     }
 
+    /// The answer, if it happens to be there. It is then kept, but it is never ordered.
+    pub fn recall<Q: Question>(&self, question: Q) -> Option<Rc<Q::Answer>> {
+        let is_it =
+            |own: &Inquiry| own.answer.is_some() && own.question.downcast_ref() == Some(&question);
+        let is_known = self.inquiries.borrow().iter().any(is_it);
+        is_known.then(|| self.ask(question).ok())?
+    }
+
     /// For an answer that grows: has the answer to `next` take the place of that to `first`, once
     /// it is there. It is ordered after a pause of some milliseconds.
     pub fn follow_up<Q: Question>(&self, first: Q, next: &Q, pause: u32) -> Result<()> {
