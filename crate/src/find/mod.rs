@@ -3,6 +3,7 @@
 pub mod backtrack;
 pub mod construct;
 pub mod crosspatch;
+pub mod halves;
 pub mod improve;
 pub mod puzzle;
 pub mod search;
