@@ -4,7 +4,7 @@ use crate::find::solve::{self as solver, Counting};
 use crate::work::Job;
 use num_bigint::BigUint;
 
-/// The exact number of tours of a small or narrow board. They are undirected, unless the request
+/// The exact number of tours of a board up to about 8×8, or of a longer narrow one. They are undirected, unless the request
 /// fixes the start. How it says to search makes no difference.
 ///
 /// ```

@@ -5,6 +5,7 @@
 mod answer;
 mod backtrack;
 mod board;
+mod census;
 mod counting;
 mod figure;
 mod patterns;
@@ -17,6 +18,7 @@ mod tour;
 pub use answer::{Answer, Reason, solve};
 pub use backtrack::{Backtracking, Run};
 pub use board::{Board, Move, Square, Window};
+pub use census::{Census, census};
 pub use counting::{count, count_with, tours};
 pub use figure::FigureOptions;
 pub use patterns::{Pattern, Patterns, crosspatch};

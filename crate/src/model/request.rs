@@ -54,6 +54,23 @@ impl Request {
         Self { closed: Some(false), from, to, ..Self::new(board) }
     }
 
+    pub fn is_closed(&self) -> bool {
+        self.closed.unwrap_or(self.to.is_none())
+    }
+
+    /// The request less all that says how to find a tour.
+    pub fn which_tours(&self) -> Self {
+        Self {
+            aim: None,
+            seed: 0,
+            search: false,
+            effort: 1.0,
+            cover: Vec::new(),
+            plan: None,
+            ..self.clone()
+        }
+    }
+
     /// A tour that begins with a path, and has `last` as its last square.
     pub fn continuing(board: &Board, closed: bool, path: &[Square], last: Option<Square>) -> Self {
         let from = path.first().copied();

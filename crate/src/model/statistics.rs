@@ -26,8 +26,8 @@ pub fn crosses(links: &Links, window: Rect) -> impl Iterator<Item = [Move; 2]> +
 }
 
 /// How tangled a tour is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Statistics {
     /// Pairs of moves with the same midpoint.

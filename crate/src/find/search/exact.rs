@@ -42,6 +42,26 @@ pub async fn count(state: State, symmetries: &[Transform], work: &Work) -> BigUi
     }
 }
 
+/// One of the tours that [`count`] counts, by its index from 0, which must be below that count.
+pub async fn nth(state: State, mut index: BigUint, work: &Work) -> Links {
+    let mut search =
+        ExactSearch::new(state, &[], None).expect("there is no symmetry to go against");
+    loop {
+        let graph = search.state.graph();
+        let Some(rank) = graph.sweep().iter().position(|&cell| graph.need(cell) > 0) else {
+            return graph.taken_links();
+        };
+        let (edge, trail) = (search.next_edge(rank), search.state.trail().len());
+        let is_possible = search.choose(edge, true);
+        let with_edge = if is_possible { search.run(work).await } else { BigUint::ZERO };
+        if index >= with_edge {
+            index -= with_edge;
+            search.state.undo(trail);
+            search.choose(edge, false);
+        }
+    }
+}
+
 pub(super) struct ExactSearch {
     pub state: State,
     /// Each edge is settled together with its images under these. The free edges then stay symmetric,

@@ -1,3 +1,5 @@
+use num_bigint::BigUint;
+
 /// SplitMix64. It is ours so that a seed means the same on every platform and in every release.
 #[derive(Clone)]
 pub struct Random(u64);
@@ -17,6 +19,18 @@ impl Random {
     /// A number below `limit`, which is below 2³².
     pub fn below(&mut self, limit: usize) -> usize {
         (((self.next() >> 32) * limit as u64) >> 32) as usize
+    }
+
+    /// A number of any size below `limit`, which is not 0. Each is exactly as likely as any other.
+    pub fn big_below(&mut self, limit: &BigUint) -> BigUint {
+        let words = limit.bits().div_ceil(32);
+        loop {
+            let digits = (0..words).map(|_| (self.next() >> 32) as u32).collect();
+            let number = BigUint::new(digits) >> (32 * words - limit.bits());
+            if number < *limit {
+                return number;
+            }
+        }
     }
 
     /// From 0 up to 1.

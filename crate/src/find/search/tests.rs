@@ -12,7 +12,7 @@ use crate::work::Job;
 use proptest::prelude::*;
 
 fn counted(request: &Request) -> String {
-    count(request, Default::default()).unwrap().run_until(u64::MAX).unwrap().to_string()
+    count(request, Default::default()).unwrap().run_until(u64::MAX).unwrap().unwrap().to_string()
 }
 
 #[test]
@@ -27,14 +27,7 @@ fn every_reference_board_has_a_tour_or_a_proof() {
 }
 
 #[test]
-fn counts_match_the_published_figures() {
-    for row in fixture(include_str!("../../../../tests/fixtures/counts.tsv")) {
-        assert_eq!(
-            counted(&Request { closed: Some(row[0] == "closed"), ..closed(row[1]) }),
-            row[2],
-            "{row:?}"
-        );
-    }
+fn counts_from_a_square_match_the_published_figures() {
     for (start, tours) in [(at(0, 0), "304"), (at(2, 2), "64"), (at(1, 1), "56"), (at(0, 1), "0")] {
         assert_eq!(counted(&open("5x5", Some(start), None)), tours);
     }

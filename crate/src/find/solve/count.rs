@@ -1,9 +1,11 @@
 //! The exact number of tours of a small or narrow board.
 
-use super::countable::{check_countable, is_refuted_at_once, is_small};
+use super::by_halves::Halves;
+use super::countable::{choose_counter, is_refuted_at_once, is_small};
 use super::request::task_of;
 use super::symmetric::survey;
 use crate::error::{Error, Result};
+use crate::find::halves::Degrees;
 use crate::find::search::{self, State, exact, listing};
 use crate::model::board::Board;
 use crate::model::geometry::{Links, Move, Square, Transform};
@@ -14,12 +16,22 @@ use crate::verify::theorems;
 use crate::work::{Job, Work};
 use num_bigint::BigUint;
 use rustc_hash::{FxHashMap, FxHashSet};
+use serde::{Deserialize, Serialize};
 
-/// Which tours count as the same.
-#[derive(Clone, Copy, Debug, Default)]
+const USUAL_MEMORY: u64 = 1_000_000_000;
+
+/// Which tours count as the same, and how much memory counting them may take.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Counting {
     pub(crate) directed: Option<bool>,
     pub(crate) classes: bool,
+    pub(crate) memory: u64,
+}
+
+impl Default for Counting {
+    fn default() -> Self {
+        Self { directed: None, classes: false, memory: USUAL_MEMORY }
+    }
 }
 
 impl Counting {
@@ -35,10 +47,17 @@ impl Counting {
     pub fn classes(self) -> Self {
         Self { classes: true, ..self }
     }
+
+    /// Allows the count's tables this many bytes in place of a gigabyte, and time in proportion.
+    /// Eight gigabytes reach the closed tours of 8×9 and the open ones of 8×8.
+    #[must_use]
+    pub fn memory(self, bytes: u64) -> Self {
+        Self { memory: bytes, ..self }
+    }
 }
 
 /// What a count or a listing is of.
-pub(super) struct Tally {
+pub struct Tally {
     pub task: Task,
     pub from: Option<Square>,
     pub to: Option<Square>,
@@ -52,6 +71,8 @@ pub(super) struct Tally {
     /// number, which it shares with those that a shift of the board takes it to.
     folds: Vec<(Fold, usize)>,
     has_none: bool,
+    /// Absent if the exact search is to count them.
+    pub halves: Option<Halves>,
 }
 
 impl Tally {
@@ -77,10 +98,10 @@ impl Tally {
             keep_distinct(&mut folds, |(fold, _)| fold.transform, &task.board);
             has_none = folds.is_empty();
         }
-        if !has_none {
-            check_countable(&task)?;
-        }
         let has_moves = !has_none && task.board.size() > 1;
+        // A directed tour is kept by the identity alone, so its classes need no further count.
+        let needs = Counting { classes: counting.classes && !is_directed, ..counting };
+        let halves = if has_moves { choose_counter(&task, needs)? } else { None };
         let mut symmetries = vec![Transform::IDENTITY];
         if counting.classes && has_moves {
             let required =
@@ -95,7 +116,7 @@ impl Tally {
         }
         // An open tour with a fixed end can be walked one way only.
         let directions = if is_directed && has_moves && task.ends.is_empty() { 2 } else { 1 };
-        Ok(Self { task, from, to, is_directed, directions, symmetries, folds, has_none })
+        Ok(Self { task, from, to, is_directed, directions, symmetries, folds, has_none, halves })
     }
 
     pub fn is_lone_square(&self) -> bool {
@@ -103,8 +124,21 @@ impl Tally {
     }
 
     /// Where the search starts, if there is anything to search for.
-    fn state(&self) -> Option<State> {
+    pub fn state(&self) -> Option<State> {
         if self.has_none || self.is_lone_square() { None } else { State::new(&self.task) }
+    }
+
+    /// How many sets of moves there are. `on_class` hears of them if they are counted by halves.
+    pub async fn count_all(
+        &self,
+        on_class: impl FnMut(Degrees, &BigUint),
+        work: &Work,
+    ) -> Result<BigUint> {
+        match (&self.halves, self.state()) {
+            (Some(halves), _) => halves.count(on_class, work).await,
+            (None, Some(state)) => Ok(self.count_kept(&state, None, work).await),
+            (None, None) => Ok(u8::from(self.is_lone_square()).into()),
+        }
     }
 
     /// How many of the tours also have a further symmetry, if one is given. A tour with several
@@ -199,16 +233,15 @@ async fn count_without(
 
 /// Classes follow from Burnside's lemma: their number is the mean, over the symmetries, of how many
 /// tours each leaves as they are. A directed tour has a first square, so only the identity keeps it.
-pub fn count(request: &Request, counting: Counting) -> Result<Job<'static, BigUint>> {
+pub fn count(request: &Request, counting: Counting) -> Result<Job<'static, Result<BigUint>>> {
     let tally = Tally::of(request, counting)?;
     Ok(Job::new(async move |work| {
-        let Some(state) = tally.state() else { return u8::from(tally.is_lone_square()).into() };
-        let mut kept = tally.count_kept(&state, None, work).await * tally.directions;
-        if !tally.is_directed {
+        let mut kept = tally.count_all(|_, _| {}, work).await? * tally.directions;
+        if let Some(state) = tally.state().filter(|_| !tally.is_directed) {
             for &symmetry in &tally.symmetries[1..] {
                 kept += tally.count_kept(&state, Some(symmetry), work).await;
             }
         }
-        kept / tally.symmetries.len()
+        Ok(kept / tally.symmetries.len())
     }))
 }

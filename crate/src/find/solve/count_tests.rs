@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use std::collections::BTreeSet;
 
 fn counted(request: &Request, counting: Counting) -> usize {
-    count(request, counting).unwrap().finish().try_into().unwrap()
+    count(request, counting).unwrap().finish().unwrap().try_into().unwrap()
 }
 
 /// Each listed tour's squares, as the verifier numbers them.

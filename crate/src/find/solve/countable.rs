@@ -1,9 +1,12 @@
 //! Which counts are within reach, so that the rest can be refused at once.
 
+use super::by_halves::Halves;
+use super::{Counting, published};
 use crate::error::{Error, Result};
 use crate::find::search::{self, Outcome, State};
 use crate::model::symmetry::Symmetry;
 use crate::model::task::Task;
+use crate::words::grouped;
 use crate::work::Job;
 
 /// No board with more squares than this is counted.
@@ -11,7 +14,10 @@ const MOST_SQUARES: u64 = 1_000;
 /// The page asks whether a board can be counted, so finding its forced moves must be quick.
 const LARGEST_FRAME: u64 = 100_000;
 
-/// The work of a count grows exponentially with its *spare moves*: how many more moves there are
+/// Work that takes about a second.
+const QUICK_BY_HALVES: f64 = 1e8;
+
+/// The exact search's work grows exponentially with the *spare moves*: how many more moves there are
 /// than squares. A narrow board is the exception.
 struct Limits {
     /// Each narrow width, and the most squares that a knight's board so wide may have.
@@ -62,63 +68,73 @@ pub fn is_refuted_at_once(task: &Task) -> bool {
 
 /// How many spare moves can be counted through, where so many could without a symmetry. With one,
 /// each choice settles its images too, but the frontier is longer.
-fn allowance(task: &Task, spare: u64) -> u64 {
-    match task.symmetry {
+fn allowance(symmetry: Option<Symmetry>, spare: u64) -> u64 {
+    match symmetry {
         None => spare,
         Some(Symmetry::QuarterTurn) => spare * 3,
         Some(Symmetry::HalfTurn | Symmetry::Mirror) => spare * 8 / 5,
     }
 }
 
-fn check_countable_by_other_rules(task: &Task) -> Result<()> {
-    let (rules, limits) = (task.board.rules(), limits(task));
-    let (spare, [if_closed, if_open]) = if !rules.is_flat() {
-        (limits.spare_if_wrapped, ["torus:4x4 or cylinder:3x10", "torus:3x4 or cylinder:3x8"])
-    } else if rules.keeps_colour() {
-        (limits.spare_on_one_colour, ["8x8-light for a camel"; 2])
-    } else {
-        (limits.spare_for_other_leapers, ["10x10 for a zebra", "8x8 for a zebra"])
-    };
-    let most = allowance(task, spare);
-    if is_small(task) && State::new(task).is_none_or(|state| most >= state.spare_moves().into()) {
-        return Ok(());
+/// Whether the exact search can count those of a small task's tours that have a symmetry, or all of them.
+fn suits_exact_search(task: &Task, state: &State, symmetry: Option<Symmetry>) -> bool {
+    let (board, rules, limits) = (&task.board, task.board.rules(), limits(task));
+    if !board.is_flat_knight() {
+        let spare = if !rules.is_flat() {
+            limits.spare_if_wrapped
+        } else if rules.keeps_colour() {
+            limits.spare_on_one_colour
+        } else {
+            limits.spare_for_other_leapers
+        };
+        return u64::from(state.spare_moves()) <= allowance(symmetry, spare);
     }
-    let example = if task.closed { if_closed } else { if_open };
-    let message = format!(
-        "This board has too many moves for its tours to be counted. Such tours are counted on boards up to about {example}."
-    );
-    Err(Error::too_large("board", message))
-}
-
-pub fn check_countable(task: &Task) -> Result<()> {
-    if !task.board.is_flat_knight() {
-        return check_countable_by_other_rules(task);
-    }
-
-    let (board, limits) = (&task.board, limits(task));
     let width = board.rows().min(board.columns());
     let is_narrow =
         limits.narrow.iter().any(|&(widest, most)| width <= widest && board.size() <= most);
-    let is_small = board.size() <= MOST_SQUARES && board.frame().area() <= search::MAX_FRAME;
-    let moves = || {
-        board.squares().map(|square| u64::from(board.moves_from(square).count_ones())).sum::<u64>()
-            / 2
-    };
-    if is_small && (is_narrow || moves() <= board.size() + allowance(task, limits.spare_for_knight))
-    {
-        return Ok(());
+    let ways = board.squares().map(|square| u64::from(board.moves_from(square).count_ones()));
+    is_narrow
+        || ways.sum::<u64>() / 2 <= board.size() + allowance(symmetry, limits.spare_for_knight)
+}
+
+/// How a task's tours are to be counted: by halves, or if that gives `None` by the exact search.
+pub fn choose_counter(task: &Task, counting: Counting) -> Result<Option<Halves>> {
+    if !is_small(task) {
+        return Err(out_of_reach(task));
     }
-    if is_small && task.symmetry.is_some() {
+    let Some(state) = State::new(task) else { return Ok(None) };
+    let suits_search = suits_exact_search(task, &state, task.symmetry);
+    if task.symmetry.is_some() {
         let message = "This board has too many such tours to count. Symmetric tours are counted on boards up to about 8×8, or 10×10 with a quarter-turn.";
-        return Err(Error::too_large("board", message));
+        return if suits_search { Ok(None) } else { Err(Error::too_large("board", message)) };
     }
-    let [three, four, five] = limits.narrow.map(|(width, most)| most / width as u64);
-    let (name, largest) = if task.closed { ("Closed", "6×8") } else { ("Open", "6×6") };
-    Err(Error::too_large(
-        "board",
+    match Halves::plan(&task.board, &state, counting.memory) {
+        // The search follows forced moves, which is quicker where a wide frontier has few choices.
+        Some(halves) if suits_search && halves.forecast_work() > QUICK_BY_HALVES => Ok(None),
+        Some(_)
+            if counting.classes && !suits_exact_search(task, &state, Some(Symmetry::HalfTurn)) =>
+        {
+            let message = "Classes need the symmetric tours, which are counted on boards up to about 8×8. Leave out “classes”.";
+            Err(Error::too_large("classes", message))
+        }
+        None if !suits_search => Err(out_of_reach(task)),
+        halves => Ok(halves),
+    }
+}
+
+fn out_of_reach(task: &Task) -> Error {
+    let reach = match (task.board.is_flat_knight(), task.closed) {
+        (true, true) => "Closed tours are counted on boards up to about 8×8, 7×16 or 6×80.",
+        (true, false) => "Open tours are counted on boards up to about 7×8, 6×30 or 5×200.",
+        (false, _) => "Try a narrower board.",
+    };
+    let published = published::count_of(task).map(|(count, sequence)| {
         format!(
-            "This board has too many tours to count. {name} tours are counted on boards up to about \
-         {largest}, 5×{five}, 4×{four} or 3×{three}."
-        ),
-    ))
+            " The published number is {}, with a tour and its reverse as one (OEIS {sequence}). \
+             We have not counted it here.",
+            grouped(count)
+        )
+    });
+    let published = published.unwrap_or_default();
+    Error::too_large("board", format!("This board has too many tours to count. {reach}{published}"))
 }

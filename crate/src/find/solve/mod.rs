@@ -5,6 +5,10 @@ mod aim_tests;
 mod aiming;
 mod alternatives;
 pub mod atlas;
+mod by_halves;
+pub mod census;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod census_tests;
 mod count;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod count_tests;
@@ -13,6 +17,7 @@ mod numbers;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod numbers_tests;
 mod prospect;
+mod published;
 mod quick;
 mod request;
 pub mod resuming;
@@ -26,6 +31,7 @@ mod symmetry_tests;
 mod tours;
 
 pub use alternatives::alternatives;
+pub use by_halves::has_made_large_count;
 pub use count::Counting;
 pub use numbers::{counting_job, listing_job};
 pub use prospect::{Prospect, prospect};

@@ -106,7 +106,7 @@ pub fn counting_job(
     counting: Counting,
 ) -> Result<Job<'static, Result<BigUint>>> {
     if request.numbers.is_empty() {
-        return Ok(count(request, counting)?.map(Ok));
+        return count(request, counting);
     }
     let task = task_of(request)?;
     check_counting(counting)?;

@@ -25,7 +25,7 @@ fn board(text: &str, leaper: &str) -> Board {
 
 fn counted(request: &Request, counting: Counting) -> u64 {
     let job = count(request, counting).unwrap_or_else(|error| panic!("{request:?}: {error}"));
-    job.finish().try_into().unwrap()
+    job.finish().unwrap().try_into().unwrap()
 }
 
 /// Each board, whether it has a closed tour, and how many if that is known.

@@ -18,7 +18,7 @@ fn with(symmetry: Symmetry, request: Request) -> Request {
 }
 
 fn counted(request: &Request, counting: Counting) -> String {
-    count(request, counting).unwrap().finish().to_string()
+    count(request, counting).unwrap().finish().unwrap().to_string()
 }
 
 fn reference() -> impl Iterator<Item = (Request, Vec<&'static str>)> {

@@ -33,7 +33,7 @@ pub fn tours(
 
 impl Tally {
     /// The tours that count among those with these moves.
-    fn claims(&self, links: &Links) -> Vec<Claim> {
+    pub fn claims(&self, links: &Links) -> Vec<Claim> {
         let Some(mut squares) = links.strands().pop().map(|strand| strand.squares) else {
             return vec![self.claim(links, None)];
         };
