@@ -81,6 +81,9 @@ export function checked(bytes: Uint8Array, core?: CoreAnswer): Checked {
     format: guarded((notation) => held.core.format(notation)),
   });
   sources.set(tour, { bytes, held });
+  // It is not enumerable, so that a reason can still be cloned and compared as plain data.
+  const format = guarded((as: unknown) => held.core.formatProof(as));
+  if (reason) Object.defineProperty(reason, "format", { value: format });
   const answer = {
     status,
     board,

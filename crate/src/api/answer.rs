@@ -2,7 +2,8 @@ use super::{FigureOptions, Request, Square, Tour, outer};
 use crate::draw::Timeline;
 use crate::error::{Error, Result};
 use crate::find::solve::Solving;
-use crate::model::board::Board;
+use crate::model::task::Task;
+use crate::text::proof::Grounds;
 use crate::timelines::puzzle::Misfit;
 use crate::timelines::symmetry::Asymmetry;
 use crate::timelines::{Notice, ProofTimeline, Summary};
@@ -56,30 +57,25 @@ impl Answer {
             Conclusion::Found(tour, method) => Self::Found(Tour { tour, method }),
             Conclusion::Proved(refutation) => {
                 let proof = ProofTimeline::new(&task, &refutation);
-                Self::Impossible(Reason::of(proof.reason.clone(), task.board, Arc::new(proof)))
+                impossible(proof.reason.clone(), task, Grounds::Refutation(refutation), proof)
             }
             Conclusion::Asymmetry(obstacles) => {
                 let proof = Asymmetry::new(&task, &obstacles);
-                Self::Impossible(Reason::of(proof.reason.clone(), task.board, Arc::new(proof)))
+                let caption = |step| proof.moment(step).caption.text();
+                let grounds = Grounds::Asymmetry((1..=proof.last_step()).map(caption).collect());
+                impossible(proof.reason.clone(), task, grounds, proof)
             }
             Conclusion::Exhausted if !task.numbers.is_empty() => {
                 let misfit = Misfit::of(&task);
-                Self::Impossible(Reason {
-                    kind: misfit.kind(),
-                    message: misfit.message.clone(),
-                    squares: misfit.grid.wrong.iter().copied().map(outer).collect(),
-                    board: Arc::new(task.board),
-                    timeline: Arc::new(misfit),
-                })
+                let (message, squares) =
+                    (misfit.message.clone(), misfit.grid.wrong.iter().copied());
+                let summary = Summary { kind: misfit.kind(), message, squares: squares.collect() };
+                impossible(summary, task, Grounds::Search, misfit)
             }
             Conclusion::Exhausted => {
                 let summary =
                     Summary { kind: "search", message: EXHAUSTED.into(), squares: Vec::new() };
-                Self::Impossible(Reason::of(
-                    summary,
-                    task.board,
-                    Arc::new(Notice(EXHAUSTED.into())),
-                ))
+                impossible(summary, task, Grounds::Search, Notice(EXHAUSTED.into()))
             }
             Conclusion::Undecided => Self::Undecided,
         }
@@ -92,20 +88,23 @@ pub struct Reason {
     kind: &'static str,
     message: String,
     squares: Vec<Square>,
-    board: Arc<Board>,
+    task: Arc<Task>,
+    grounds: Arc<Grounds>,
     pub(crate) timeline: Arc<dyn Timeline>,
 }
 
-impl Reason {
-    fn of(
-        Summary { kind, message, squares }: Summary,
-        board: Board,
-        timeline: Arc<dyn Timeline>,
-    ) -> Self {
-        let squares = squares.into_iter().map(outer).collect();
-        Self { kind, message, squares, board: Arc::new(board), timeline }
-    }
+fn impossible(
+    Summary { kind, message, squares }: Summary,
+    task: Task,
+    grounds: Grounds,
+    timeline: impl Timeline + 'static,
+) -> Answer {
+    let squares = squares.into_iter().map(outer).collect();
+    let (task, grounds, timeline) = (Arc::new(task), Arc::new(grounds), Arc::new(timeline));
+    Answer::Impossible(Reason { kind, message, squares, task, grounds, timeline })
+}
 
+impl Reason {
     /// The kind of proof, such as `"colours"`, or `"search"` for an exhausted search.
     pub fn kind(&self) -> &'static str {
         self.kind
@@ -116,13 +115,40 @@ impl Reason {
         &self.squares
     }
 
+    /// The whole proof in the stored format `knightweave-proof`, which a separate checker can confirm.
+    ///
+    /// ```
+    /// use knightweave::{Answer, Request, solve};
+    ///
+    /// let Answer::Impossible(reason) = solve(&Request::closed(&"3x6".parse()?))? else { panic!() };
+    /// assert!(reason.json()?.contains("knightweave-proof"));
+    /// assert!(reason.sentences()?.starts_with("Claim. The board 3x6 has no closed tour."));
+    /// # Ok::<(), knightweave::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the reason rests on a search, or its frame has over 4,000,000 squares.
+    pub fn json(&self) -> Result<String> {
+        self.grounds.json(&self.task)
+    }
+
+    /// The whole proof as numbered sentences.
+    ///
+    /// # Errors
+    ///
+    /// If the reason rests on a search.
+    pub fn sentences(&self) -> Result<String> {
+        self.grounds.sentences(&self.task)
+    }
+
     /// A picture of the proof, by default at its last step.
     ///
     /// # Errors
     ///
     /// If the options do not fit the proof, or the figure is past its format's limits.
     pub fn figure(&self, options: &FigureOptions) -> Result<String> {
-        options.write(&self.board, Arc::clone(&self.timeline))
+        options.write(&self.task.board, Arc::clone(&self.timeline))
     }
 }
 

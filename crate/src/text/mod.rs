@@ -1,5 +1,5 @@
 //! Reading and writing: board text, tours in any notation with their faults and marks, the logs of
-//! searches, and the codes in links.
+//! searches, proofs, and the codes in links.
 
 pub mod board;
 pub mod diagnosis;
@@ -9,3 +9,4 @@ pub mod move_code;
 pub mod notation;
 pub mod numbers;
 pub mod plan_code;
+pub mod proof;

@@ -238,6 +238,15 @@ impl AnswerHandle {
         self.tour()?.format(notation(name)?)
     }
 
+    #[wasm_bindgen(js_name = formatProof)]
+    pub fn format_proof(&self, name: &Ts<Unchecked>) -> Result<String> {
+        let Answer::Impossible(reason) = &self.answer else {
+            return Err(Error::internal("this answer has no proof"));
+        };
+        let is_json = Given::of("format", name).choice(&[("json", true), ("text", false)])?;
+        if is_json { reason.json() } else { reason.sentences() }
+    }
+
     #[wasm_bindgen(js_name = partCount)]
     pub fn part_count(&self, name: &Ts<Unchecked>) -> Result<f64> {
         Ok(notation::part_count(&self.tour()?.tour, notation(name)?) as f64)

@@ -41,6 +41,11 @@ impl Leaper {
         [self.short.into(), self.long.into()]
     }
 
+    /// The two lengths of each kind of move that it has.
+    pub(crate) fn leaps(self) -> impl Iterator<Item = [i32; 2]> {
+        std::iter::once(self.lengths())
+    }
+
     /// The most rows or columns that a move passes.
     pub(crate) fn reach(self) -> i32 {
         self.long.into()
