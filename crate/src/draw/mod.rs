@@ -7,6 +7,7 @@ mod aside;
 pub mod beats;
 pub mod board;
 mod caption;
+pub mod chart;
 pub mod crosses;
 pub mod far;
 pub mod figure;

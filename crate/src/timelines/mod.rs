@@ -2,6 +2,7 @@
 
 pub mod atlas;
 mod chapters;
+pub mod counting;
 pub mod crosspatch;
 pub mod editing;
 pub mod gallery;

@@ -195,3 +195,9 @@ fn searches_and_puzzles() {
     let sheet = View::Circle.ground(tour.board());
     assert_snapshot("circle", &sheet, &graph::Circle::new(&tour).unwrap());
 }
+
+#[test]
+fn counting_by_halves() {
+    use super::counting::Halving;
+    assert_snapshot("counting-halves", &Halving::board(), &Halving::example());
+}

@@ -1,6 +1,7 @@
 //! How often a search that may not undo finds a tour, against the size of the board.
 
-use crate::draw::{Caption, Ink, Moment, Point, Role, Scene, Shot, Timeline};
+use crate::draw::chart::{point, write};
+use crate::draw::{Caption, Ink, Moment, Role, Scene, Shot, Timeline};
 use crate::find::backtrack::survey::{Runs, Survey};
 use crate::model::board::Board;
 use crate::model::geometry::Square;
@@ -97,17 +98,6 @@ impl Plot {
 
 fn height_of(share: f64) -> f64 {
     BOTTOM + (TOP - BOTTOM) * share
-}
-
-fn point(scene: &Scene, x: f64, y: f64) -> Point {
-    scene.camera.point_at([x - 0.5, y - 0.5])
-}
-
-fn write(scene: &mut Scene, role: Role, ink: Ink, [x, y]: [f64; 2], text: String) {
-    let (centre, scale) = (point(scene, x, y), scene.scale());
-    let layer = scene.layer(role, ink);
-    layer.size = (0.75 * scale).min(16.0);
-    layer.text(centre, text);
 }
 
 impl Timeline for Plot {
