@@ -41,6 +41,7 @@ pub trait AnyView: Any {
     /// After one of its own events, another board or another piece.
     fn after(&self, event: &Event, found: Option<&Found>, turn: &mut Turn) -> Result<State>;
     fn ways_out(&self) -> Vec<Control>;
+    fn while_waiting(&self) -> Vec<Control>;
     fn on_tap(&self, found: Option<&Found>, tap: &Tap) -> Option<Event>;
     fn on_escape(&self) -> Option<Event>;
     fn record(&self, found: &Found, step: u64) -> Option<Record>;
@@ -122,6 +123,10 @@ impl<V: View> AnyView for V {
 
     fn ways_out(&self) -> Vec<Control> {
         View::ways_out(self)
+    }
+
+    fn while_waiting(&self) -> Vec<Control> {
+        View::while_waiting(self)
     }
 
     fn on_tap(&self, found: Option<&Found>, tap: &Tap) -> Option<Event> {

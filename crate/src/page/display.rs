@@ -119,7 +119,7 @@ impl Page {
             error: stage.error().map(Into::into),
             progress: stage.answers.progress_of_picture().filter(|_| stage.ready().is_none()),
             drawing: self.drawing(),
-            actions: actions.or_else(|| self.ways_out()),
+            actions: actions.or_else(|| self.ways_out()).or_else(|| self.while_waiting()),
             remark: self.remark.clone().or_else(|| stage.presentation()?.remark.clone()),
             note: self.start_map_note(),
             plot,
@@ -215,6 +215,11 @@ impl Page {
             ways.extend(self.stage.now.state.ways_out());
         }
         (!ways.is_empty()).then_some(ways)
+    }
+
+    fn while_waiting(&self) -> Option<Vec<Control>> {
+        let is_waiting = self.stage.ready().is_none() && self.stage.error().is_none();
+        Some(self.stage.now.state.while_waiting()).filter(|own| is_waiting && !own.is_empty())
     }
 
     fn start_map_note(&self) -> Option<String> {

@@ -46,6 +46,11 @@ pub trait View: Clone + PartialEq + 'static {
         Vec::new()
     }
 
+    /// The buttons under the board while its picture is awaited.
+    fn while_waiting(&self) -> Vec<Control> {
+        Vec::new()
+    }
+
     fn on_tap(&self, _found: Option<&Self::Found>, _tap: &Tap) -> Option<Event> {
         None
     }

@@ -26,12 +26,13 @@ use serde::{Deserialize, Serialize};
 pub enum Call {
     Solve,
     Count,
+    Census,
     Backtrack,
     Puzzle,
     Crosspatch,
 }
 
-use Call::{Backtrack, Count, Crosspatch, Puzzle, Solve};
+use Call::{Backtrack, Census, Count, Crosspatch, Puzzle, Solve};
 
 /// All that the fields of a request can say.
 #[derive(Clone, Debug, PartialEq)]
@@ -80,7 +81,7 @@ pub const DIFFICULTIES: [(&str, Difficulty); 3] =
 pub const REQUEST_FIELDS: &[RequestField] = &[
     RequestField {
         name: "board",
-        calls: &[Solve, Count, Backtrack, Puzzle, Crosspatch],
+        calls: &[Solve, Count, Census, Backtrack, Puzzle, Crosspatch],
         grammar: Grammar::Word,
         typescript: "string",
         placeholder: "BOARD",
@@ -90,7 +91,7 @@ pub const REQUEST_FIELDS: &[RequestField] = &[
     },
     RequestField {
         name: "leaper",
-        calls: &[Solve, Count, Backtrack, Puzzle, Crosspatch],
+        calls: &[Solve, Count, Census, Backtrack, Puzzle, Crosspatch],
         grammar: Grammar::Word,
         typescript: "string",
         placeholder: "PIECE",
@@ -102,7 +103,7 @@ pub const REQUEST_FIELDS: &[RequestField] = &[
     },
     RequestField {
         name: "kind",
-        calls: &[Solve, Count, Backtrack],
+        calls: &[Solve, Count, Census, Backtrack],
         grammar: Grammar::Word,
         typescript: r#""closed" | "open""#,
         placeholder: "KIND",
@@ -112,7 +113,7 @@ pub const REQUEST_FIELDS: &[RequestField] = &[
     },
     RequestField {
         name: "from",
-        calls: &[Solve, Count, Backtrack],
+        calls: &[Solve, Count, Census, Backtrack],
         grammar: Grammar::Word,
         typescript: "SquareInput",
         placeholder: "SQUARE",
@@ -124,7 +125,7 @@ pub const REQUEST_FIELDS: &[RequestField] = &[
     },
     RequestField {
         name: "to",
-        calls: &[Solve, Count],
+        calls: &[Solve, Count, Census],
         grammar: Grammar::Word,
         typescript: "SquareInput",
         placeholder: "SQUARE",
@@ -136,7 +137,7 @@ pub const REQUEST_FIELDS: &[RequestField] = &[
     },
     RequestField {
         name: "moves",
-        calls: &[Solve, Count],
+        calls: &[Solve, Count, Census],
         grammar: Grammar::Moves,
         typescript: "readonly MoveInput[]",
         placeholder: "LIST",
@@ -302,7 +303,7 @@ pub const REQUEST_FIELDS: &[RequestField] = &[
     },
     RequestField {
         name: "directed",
-        calls: &[Count],
+        calls: &[Count, Census],
         grammar: Grammar::Truth,
         typescript: "boolean",
         placeholder: "",
@@ -388,7 +389,7 @@ impl Query {
     }
 
     pub fn counting(&self) -> Counting {
-        Counting { directed: self.directed, classes: self.classes }
+        Counting { directed: self.directed, classes: self.classes, ..Counting::default() }
     }
 
     pub fn strategy(&self) -> Strategy {

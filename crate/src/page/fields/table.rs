@@ -156,7 +156,7 @@ const PAGE_FIELDS: &[Field] = &[
 pub static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| {
     let of_requests = REQUEST_FIELDS.iter().map(|own| {
         // No view counts in more than one way, and more effort asks nothing new.
-        let media = if own.calls == [Call::Count] { &[] } else { EVERYWHERE };
+        let media = if own.calls[0] == Call::Count { &[] } else { EVERYWHERE };
         field(own.name, if own.name == "effort" { Visit } else { Request }).only(media)
     });
     of_requests.chain(PAGE_FIELDS.iter().copied()).collect()

@@ -19,6 +19,7 @@ use serde::{Deserialize, Serialize};
 pub const SERVICES: &[Service] = &[
     Service::of::<Solve>(),
     Service::of::<Improve>(),
+    Service::of::<count::Count>(),
     Service::of::<ProspectOf>(),
     Service::of::<StartsOf>(),
 ];

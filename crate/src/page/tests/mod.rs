@@ -3,6 +3,7 @@
 mod beats;
 mod building;
 mod checking;
+mod counting;
 mod crosses;
 mod editing;
 mod figures;

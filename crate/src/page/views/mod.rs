@@ -5,6 +5,7 @@ mod backtrack;
 mod bare;
 mod build;
 mod check;
+mod counting;
 mod crosspatch;
 mod edit;
 mod gallery;
@@ -28,6 +29,7 @@ pub static VIEWS: &[Listed] = &[
     Listed::of::<puzzle::Puzzle>(),
     Listed::of::<backtrack::Backtrack>(),
     Listed::of::<backtrack::Replay>(),
+    Listed::of::<counting::Counting>(),
     Listed::of::<atlas::AtlasView>(),
     Listed::of::<plate::Plates>(),
     Listed::of::<edit::Edit>(),

@@ -145,7 +145,7 @@ impl Backtrack {
 
     /// The same question as a request of Build's.
     pub fn of(request: &Request) -> Self {
-        let closed = request.closed.unwrap_or(request.to.is_none()).then_some(true);
+        let closed = request.is_closed().then_some(true);
         Self::new(
             Request { closed, from: request.from, ..Request::new(request.board.clone()) }.into(),
         )

@@ -13,8 +13,8 @@ use crate::page::controls::{
     Control, Icon, Tone, Voice, button, controls, facts, hint, progress, row, words,
 };
 use crate::page::event::Event;
-use crate::page::fields::Query;
-use crate::page::questions::{Solved, StartsOf, count, plain_question, walk};
+use crate::page::questions::count::Count;
+use crate::page::questions::{Solved, StartsOf, plain_question, walk};
 use crate::page::view::Context;
 use crate::timelines::OnSurface;
 use crate::timelines::graph::Circle;
@@ -37,7 +37,7 @@ pub struct Reach {
 
 impl Reach {
     pub fn of(request: &Request, context: &Context) -> Rc<Self> {
-        context.answers.worked_out(which_tours(request), |request| Self {
+        context.answers.worked_out(request.which_tours(), |request| Self {
             count: request.board.size() > 0
                 && solve::counting_job(request, Counting::default()).is_ok(),
             starts: request.board.size() > 0 && solve::start_map(request).is_ok(),
@@ -48,19 +48,6 @@ impl Reach {
     }
 }
 
-/// A request less all that says how to find a tour.
-fn which_tours(request: &Request) -> Request {
-    Request {
-        aim: None,
-        seed: 0,
-        search: false,
-        effort: 1.0,
-        cover: Vec::new(),
-        plan: None,
-        ..request.clone()
-    }
-}
-
 /// Nearby requests that do have a tour, each with its label.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Offers(Request);
@@ -68,17 +55,6 @@ pub struct Offers(Request);
 plain_question!(Offers => Vec<(String, Request)>, |Offers(request), work| {
     let offers = solve::alternatives(&request)?.finish_for(work).await;
     Ok(offers.into_iter().map(|offer| (offer.label, offer.request)).collect())
-});
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Count(Request);
-
-plain_question!(Count => String, |Count(request), work| {
-    let total = solve::counting_job(&request, Counting::default())?.finish_for(work).await?;
-    let name = |word, end| format!(" {word} {}", request.board.square_label(end));
-    let ends: String = [request.from.map(|end| name("from", end)), request.to.map(|end| name("to", end))].into_iter().flatten().collect();
-    let counted = count::in_words(&total, &Query::from(request));
-    Ok(if ends.is_empty() { counted } else { format!("Going{ends}: {counted}") })
 });
 
 /// It takes a claim, as bytes.
@@ -145,7 +121,7 @@ impl Build {
             return self.brush.as_ref().map(|_| Vec::new());
         }
         // Offers are a courtesy: if they cannot be had, there are none.
-        let offers = context.answers.ask(Offers(which_tours(&self.request))).unwrap_or_default();
+        let offers = context.answers.ask(Offers(self.request.which_tours())).unwrap_or_default();
         Some(
             offers
                 .iter()
@@ -165,9 +141,15 @@ impl Build {
             return vec![row(others)];
         }
         let start = button("Count all tours", Did::Count(Task::Asked)).icon(Icon::Hash);
-        self.counting.controls(start, others, Did::Count, || {
-            context.answers.ask(Count(which_tours(&self.request)))
-        })
+        let ask = || context.answers.ask(Count::of(&self.request));
+        let sentence = || Ok(Rc::new(ask()?.sentence.clone()));
+        let mut controls = self.counting.controls(start, others, Did::Count, sentence);
+        let has_tours_to_draw = self.counting == Task::Asked
+            && ask().is_ok_and(|own| own.census.as_ref().is_some_and(|all| all.count.bits() > 0));
+        let draw =
+            || row([button("Draw from them at random", Did::DrawFromCount).icon(Icon::Shuffle)]);
+        controls.extend(has_tours_to_draw.then(draw));
+        controls
     }
 
     pub(super) fn start_map_status(&self, solved: Option<&Solved>, context: &Context) -> Control {

@@ -6,6 +6,7 @@ mod panel;
 mod request;
 
 use super::backtrack::Backtrack;
+use super::counting::Counting;
 use super::edit::Edit;
 use crate::error::{Error, Result};
 use crate::model::aim::Aim;
@@ -24,7 +25,7 @@ use crate::page::seeking::{Effort, Sought};
 use crate::page::view::{About, Context, Panel, Tab, Tap, Tool, Turn, View};
 use crate::timelines;
 use brush::{Brush, Stroke};
-use findings::{Count, FullWalk, Offers, Task};
+use findings::{FullWalk, Offers, Task};
 
 pub const TAB: Tab =
     Tab { shares_board: true, ..Tab::new("build", "Build", &[("board", super::USUAL_BOARD)]) };
@@ -99,6 +100,7 @@ pub enum Did {
     Draw(Stroke),
     Edit,
     Count(Task),
+    DrawFromCount,
     Walk(Task),
     /// The tour that a link had is not one, so it is sought again.
     DropPlan,
@@ -171,11 +173,8 @@ pub fn opening_text(board: &Board, opening: Option<Move>) -> Option<String> {
 
 impl View for Build {
     const ABOUT: About =
-        About::new(&["merges", "walk", "tour", "proof", "surface", "circle"], &TAB).asking(&[
-            Service::of::<Offers>(),
-            Service::of::<Count>(),
-            Service::of::<FullWalk>(),
-        ]);
+        About::new(&["merges", "walk", "tour", "proof", "surface", "circle"], &TAB)
+            .asking(&[Service::of::<Offers>(), Service::of::<FullWalk>()]);
     type Event = Did;
     type Found = Sought;
 
@@ -262,6 +261,7 @@ impl View for Build {
                 }
             }
             Did::Count(task) => self.counting = task,
+            Did::DrawFromCount => Counting::open_counted(&self.request, turn),
             Did::Walk(task) => self.walking = task,
             Did::DropPlan => {
                 self.request.plan = None;

@@ -22,7 +22,7 @@ pub fn end_of(request: &mut Request, end: End) -> &mut Option<Square> {
 }
 
 pub fn is_open(request: &Request) -> bool {
-    !request.closed.unwrap_or(request.to.is_none())
+    !request.is_closed()
 }
 
 /// The move between the two squares that have only one, if some have.

@@ -10,6 +10,7 @@ pub use submission::{Read, Submission};
 
 use super::backtrack::Replay;
 use super::build::{SHOWINGS, Showing};
+use super::counting::Counting;
 use super::edit::Edit;
 use super::puzzle::Puzzle;
 use crate::api;
@@ -97,6 +98,7 @@ pub enum Did {
     /// The log with this index among the text's.
     Replay(usize),
     Edit,
+    Compare,
 }
 
 impl OwnEvent for Did {}
@@ -378,6 +380,7 @@ impl View for Check {
                 turn.open(Replay::of(Submission { read, index }));
             }
             Did::Edit => Edit::open(None, turn)?,
+            Did::Compare => Counting::open_sample(turn),
         }
         Ok(())
     }

@@ -14,6 +14,7 @@ use crate::page::event::Event;
 use crate::page::panels::{appearance, rules, verdict};
 use crate::page::screen::Effect;
 use crate::page::view::{Context, Panel, View};
+use crate::page::views::counting::Counting;
 use crate::page::views::edit::Edit;
 use crate::text::diagnosis::{Features, Report};
 use crate::text::marking::{Headline, headline};
@@ -125,7 +126,7 @@ impl Check {
                 Edit::button(Did::Edit, context).map(|edit| named_layout(
                     "Editing",
                     Arrangement::Offer,
-                    [edit]
+                    controls![edit, Counting::compare_button(Did::Compare, context)]
                 )),
                 appearance::style_group(is_tour.then_some(Event::Nothing), true, context),
             ],
