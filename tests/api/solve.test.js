@@ -158,7 +158,7 @@ test("counts are exact bigints", async () => {
   assert.equal(await count({ board: "5x5", kind: "open", from: "a1" }), 304n);
   assert.equal(await count({ board: "999999" }), 0n);
   assert.ok((await count({ board: "3x60" })) > 2n ** 64n);
-  await assert.rejects(count({ board: "8x8" }), { code: "too-large" });
+  await assert.rejects(count({ board: "9x10" }), { code: "too-large" });
 });
 
 test("bad input rejects with a code and names its cause", async () => {

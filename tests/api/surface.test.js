@@ -10,7 +10,8 @@ const FLAGS = {
   tour: `${REQUEST} aim method seed cover effort format view ${FIGURE} beat beats`,
   verify: "board leaper reading kind from to format",
   count: `${REQUEST} directed classes format`,
-  tours: `${REQUEST} directed classes format`,
+  tours: `${REQUEST} directed classes random seed format`,
+  proof: "leaper kind from to moves symmetry effort format",
   crosspatch: `pattern seed format ${FIGURE}`,
   backtrack: `leaper kind from seed rule score ties undo limit directions all format ${FIGURE}`,
   puzzle: "leaper seed difficulty solution format theme title",
@@ -27,7 +28,7 @@ test("the package exports these names and no others", async () => {
     await api.crosspatch({ board: "4x4" }),
   ];
   const [report] = await api.verify(answer.tour.format("grid"));
-  assert.equal(names(api), "backtrack count crosspatch figure puzzle solve tours verify");
+  assert.equal(names(api), "backtrack census count crosspatch figure puzzle solve tours verify");
   assert.equal(names(answer), "board columns method pieces rows size status steps tour");
   assert.equal(
     names(answer.tour),
@@ -37,6 +38,7 @@ test("the package exports these names and no others", async () => {
     names(report),
     "assumptions blanks board columns faults features leftOut line mend notation reading readings rows span unread verdict",
   );
+  assert.equal(names(await api.census({ board: "3x10" })), "at board count random");
   assert.equal(names(patterns), "at board classes count random");
   assert.equal(
     names(await patterns.at(0n)),

@@ -176,7 +176,7 @@ test("after its worker dies, loudly or silently, the next request works", async 
   await page.workers()[0].evaluate(() => setTimeout(() => self.close()));
   assert.equal(await length(), 84);
   const counting = page.evaluate(async () =>
-    (await import("./lib/index.js")).count({ board: "6x8" }).catch(({ code }) => code),
+    (await import("./lib/index.js")).count({ board: "7x12" }).catch(({ code }) => code),
   );
   await page.waitForTimeout(200);
   await page

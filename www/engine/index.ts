@@ -6,7 +6,7 @@ import { decode, readReports } from "./reports.js";
 import type { Patterns, Report, RunOptions, Tour, VerifyOptions } from "./types.js";
 
 export { solve } from "./answer.js";
-export { count, tours } from "./counts.js";
+export { census, count, tours } from "./counts.js";
 export { backtrack, puzzle } from "./teaching.js";
 export type * from "./types.js";
 
@@ -15,7 +15,7 @@ export async function crosspatch(
   request: { board: string },
   options?: RunOptions,
 ): Promise<Patterns> {
-  return patternsIn(await runJob("census", request, options)).patterns;
+  return patternsIn(await runJob("crosspatch", request, options)).patterns;
 }
 
 /**

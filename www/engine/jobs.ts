@@ -1,6 +1,7 @@
 import { loadCore } from "./core.js";
 import { checkOptions, refusal } from "./errors.js";
 import type { JobOrder, JobResult } from "./generated/core.js";
+import { giveMemoryBack } from "./recovery.js";
 import { type InputOf, isHurried, type JobName, type OutputOf, runOrder } from "./runner.js";
 import type { RunOptions } from "./types.js";
 import type { Message, Reply } from "./worker.js";
@@ -13,7 +14,7 @@ const IDLE_SILENCE_MILLISECONDS = 2000;
 const BUSY_SILENCE_MILLISECONDS = 60_000;
 const STOPPED = "The engine stopped. Try again.";
 
-type JobReply = Exclude<Reply, { type: "ready" }>;
+type JobReply = Exclude<Reply, { type: "ready" | "bloated" }>;
 
 /** One worker serves every request of the page. */
 let starting: Promise<Worker | undefined> | undefined;
@@ -36,6 +37,8 @@ function startWorker(): Promise<Worker | undefined> {
       if (reply.type === "ready") {
         worker.onerror = (): void => abandon(worker, STOPPED);
         resolve(worker);
+      } else if (reply.type === "bloated") {
+        if (!listeners.size) abandon(worker, STOPPED);
       } else if (reply.type === "error" && reply.code === "internal") {
         abandon(worker, reply.message);
       } else {
@@ -56,7 +59,7 @@ function startWorker(): Promise<Worker | undefined> {
   }).catch(() => undefined);
 }
 
-/** After a crash the worker's memory cannot be trusted. The next request starts a new one. */
+/** After a crash its memory cannot be trusted, and after a large count it is wanted back. The next request starts a new one. */
 function abandon(worker: Worker, message: string): void {
   worker.terminate();
   clearTimeout(watchdog);
@@ -136,5 +139,5 @@ async function resultOf(order: JobOrder, options: RunOptions): Promise<JobResult
       throw thrown;
     }
   }
-  return runOrder(order, options);
+  return runOrder(order, options).finally(giveMemoryBack);
 }

@@ -29,7 +29,7 @@ function plain(core: CorePattern, census: Held<Census>): Pattern {
   return pattern;
 }
 
-/** Takes what the job `census` gave. */
+/** Takes what the job `crosspatch` gave. */
 export function patternsIn(bytes: Uint8Array): { patterns: Patterns; held: Held<Census> } {
   const census = new Held(() => Census.fromBytes(bytes));
   const count = guarded(() => census.core.count())();

@@ -1,14 +1,29 @@
 // A trap, such as running out of memory, leaves this thread's core in no state to be trusted.
 import { asRefusal } from "./errors.js";
-import { __wbg_reset_state as restartCore } from "./generated/core.js";
+import { holdsSpareMemory, __wbg_reset_state as restartCore } from "./generated/core.js";
 
 let restarts = 0;
+let users = 0;
 const news = new EventTarget();
 
 /** Changes whenever the core starts afresh. A handle from an earlier life is dead. */
 export const lifeOfCore = (): number => restarts;
 
+/** Says that the core is in use, until the function that it gives is called. */
+export function holdCore(): () => void {
+  users++;
+  return () => void users--;
+}
+
+/** WebAssembly's memory never shrinks, so after a large count an idle core starts afresh. */
+export function giveMemoryBack(): void {
+  if (users || !holdsSpareMemory()) return;
+  restarts++;
+  restartCore();
+}
+
 export function afterRestart(listener: () => void, signal: AbortSignal): void {
+  signal.addEventListener("abort", holdCore());
   news.addEventListener("restart", listener, { signal });
 }
 

@@ -1,6 +1,6 @@
 import { refusal } from "./errors.js";
 import { Job, type JobOrder, type JobResult } from "./generated/core.js";
-import { discard, guarded, lifeOfCore } from "./recovery.js";
+import { discard, guarded, holdCore, lifeOfCore } from "./recovery.js";
 import type { RunOptions } from "./types.js";
 
 export type JobName = JobOrder["name"];
@@ -53,14 +53,18 @@ export async function inSlices<Result>(
   signal?: AbortSignal,
   onPause?: () => void,
 ): Promise<Result> {
-  const life = lifeOfCore();
-  for (;;) {
-    signal?.throwIfAborted();
-    if (life !== lifeOfCore()) throw refusal("internal", "The engine stopped. Try again.");
-    const result = guarded(run)();
-    if (result) return result;
-    onPause?.();
-    await breathe();
+  const [life, release] = [lifeOfCore(), holdCore()];
+  try {
+    for (;;) {
+      signal?.throwIfAborted();
+      if (life !== lifeOfCore()) throw refusal("internal", "The engine stopped. Try again.");
+      const result = guarded(run)();
+      if (result) return result;
+      onPause?.();
+      await breathe();
+    }
+  } finally {
+    release();
   }
 }
 

@@ -119,6 +119,12 @@ export interface Reason {
   squares: Square[];
 }
 
+/** A reason that there is no tour. */
+export interface Proof extends Reason {
+  /** The whole proof: as JSON for a checker, or as numbered sentences. A search leaves none, and throws. */
+  format(as: "json" | "text"): string;
+}
+
 /** How good a tour is by its aim. */
 export interface Best {
   /** Its turns, crossings or crosses. */
@@ -157,7 +163,7 @@ export interface Found extends AnswerBase {
 export interface Impossible extends AnswerBase {
   readonly status: "impossible";
   readonly tour?: undefined;
-  readonly reason: Reason;
+  readonly reason: Proof;
 }
 
 export interface Undecided extends AnswerBase {
@@ -286,4 +292,14 @@ export interface Patterns {
   /** By its code, or by its number from 0. The order may change between releases. */
   at(index: bigint | number | string): Promise<Pattern>;
   random(seed: number): Promise<Pattern>;
+}
+
+/** All the tours of a request. */
+export interface Census {
+  readonly board: string;
+  readonly count: bigint;
+  /** A verified tour, by its number from 0. The order may change between releases. */
+  at(index: bigint | number, options?: RunOptions): Promise<Tour>;
+  /** A verified tour, each as likely as any other. */
+  random(seed: number, options?: RunOptions): Promise<Tour>;
 }

@@ -1,5 +1,5 @@
 import { asRefusal } from "./errors.js";
-import { initSync, type JobOrder, type JobResult } from "./generated/core.js";
+import { holdsSpareMemory, initSync, type JobOrder, type JobResult } from "./generated/core.js";
 import { runOrder } from "./runner.js";
 import type { ErrorCode, Progress } from "./types.js";
 
@@ -10,6 +10,7 @@ export type Message =
 
 export type Reply =
   | { type: "ready" }
+  | { type: "bloated" }
   | { type: "taken"; id: number }
   | { type: "progress"; id: number; progress: Progress }
   | { type: "result"; id: number; result: JobResult }
@@ -38,6 +39,7 @@ async function run(id: number, order: JobOrder): Promise<void> {
     if (!controller.signal.aborted) reply({ type: "error", id, code, message, field });
   } finally {
     running.delete(id);
+    if (!running.size && holdsSpareMemory()) reply({ type: "bloated" });
   }
 }
 

@@ -5,6 +5,7 @@
 //! it. None of this is public: `www/engine` wraps it.
 
 mod answer;
+mod census;
 mod fields;
 mod figure;
 mod job;

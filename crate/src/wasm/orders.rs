@@ -9,6 +9,7 @@ use super::{Bytes, reports, worksheets};
 use crate::error::Result;
 use crate::find::backtrack::{Recording, backtrack};
 use crate::find::crosspatch::Census;
+use crate::find::solve::census::{self, Lot, Subject};
 use crate::find::solve::{self, resuming};
 use crate::page;
 use crate::page::fields::{Call, choose};
@@ -47,7 +48,10 @@ pub enum JobOrder {
     Worksheets(Unchecked),
     Read(Unchecked),
     Census(Unchecked),
-    /// It takes what `census` gave.
+    /// It takes what a census gives for one of its tours.
+    Draw(Bytes),
+    Crosspatch(Unchecked),
+    /// It takes what `crosspatch` gave.
     Classes(Bytes),
 }
 
@@ -66,6 +70,8 @@ pub enum JobResult {
     Worksheets(String),
     Read(Bytes),
     Census(Bytes),
+    Draw(Bytes),
+    Crosspatch(Bytes),
     Classes(String),
     /// A figure needs its timeline, so it is not ordered but started from there.
     Figure(String),
@@ -133,10 +139,24 @@ impl JobOrder {
                 reports::start(&input)?.map(|reports| Bytes::packed(&reports?).map(JobResult::Read))
             }
             Self::Census(input) => {
+                let query = input.query(Call::Census)?;
+                let subject = Subject { counting: query.counting(), request: query.request };
+                Job::new(async |work| {
+                    Bytes::packed(&census::Census::take(subject, work).await?)
+                        .map(JobResult::Census)
+                })
+            }
+            Self::Draw(order) => {
+                let (subject, lot): (Subject, Lot) = order.unpacked()?;
+                Job::new(async move |work| {
+                    Bytes::packed(&subject.tally()?.draw(&lot, work).await?).map(JobResult::Draw)
+                })
+            }
+            Self::Crosspatch(input) => {
                 let board = input.query(Call::Crosspatch)?.request.board;
                 Census::check_size(&board)?;
                 Job::new(async |work| {
-                    Bytes::packed(&Census::take(board, work).await).map(JobResult::Census)
+                    Bytes::packed(&Census::take(board, work).await).map(JobResult::Crosspatch)
                 })
             }
             Self::Classes(census) => {
