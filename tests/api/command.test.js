@@ -40,7 +40,7 @@ test("the exit code is the verdict", () => {
     "tour aztec:40 --effort 0.000001": 3,
     "count 6x6": 0,
     "count 4x4": 1,
-    "count 8x8": 2,
+    "count 9x10": 2,
     "crosspatch 8x8": 0,
     "crosspatch 6x6": 1,
     "crosspatch 100x100": 3,

@@ -9,6 +9,7 @@ import { backtrackCommand } from "./backtrack.js";
 import { type Command, complain, EXIT, type Flags, print, watchOutput } from "./command.js";
 import { crosspatchCommand } from "./crosspatch.js";
 import { boardCommand, worksheetsCommand } from "./paper.js";
+import { proofCommand } from "./proof.js";
 import { puzzleCommand } from "./puzzle.js";
 import { serveCommand } from "./serve.js";
 import { countCommand, tourCommand, toursCommand } from "./tours.js";
@@ -16,6 +17,7 @@ import { verifyCommand } from "./verify.js";
 
 const COMMANDS: Record<string, Command> = {
   tour: tourCommand,
+  proof: proofCommand,
   verify: verifyCommand,
   count: countCommand,
   tours: toursCommand,

@@ -1,14 +1,25 @@
 import { textParts, verdictOn } from "../engine/answer.js";
-import { checkChoices } from "../engine/errors.js";
+import { checkChoices, refusal } from "../engine/errors.js";
 import { countInWords } from "../engine/generated/core.js";
 import { FLAGS } from "../engine/generated/flags.js";
 import { NOTATIONS } from "../engine/reports.js";
-import { type CountRequest, count, figure, type Notation, solve, tours } from "../index.js";
+import {
+  type CountRequest,
+  census,
+  count,
+  figure,
+  type Notation,
+  solve,
+  type Tour,
+  tours,
+} from "../index.js";
 import {
   betweenTours,
   type Command,
   complain,
   EXIT,
+  type Flags,
+  numberOf,
   print,
   printAll,
   printJson,
@@ -51,7 +62,7 @@ const COUNT_OUTCOMES =
 
 export const countCommand: Command = {
   operands: "BOARD",
-  summary: "Count the tours of a small or narrow board",
+  summary: "Count the tours of a board up to about 8×8, or of a longer narrow one",
   flags: { ...FLAGS.count, format: ["NAME", "text (the default) or json"] },
   outcomes: COUNT_OUTCOMES,
   async run(operands, flags) {
@@ -66,11 +77,23 @@ export const countCommand: Command = {
   },
 };
 
+async function* listed(request: CountRequest, flags: Flags): AsyncGenerator<Tour> {
+  const [wanted, seed] = [numberOf(flags, "random"), numberOf(flags, "seed")];
+  if (wanted === undefined && seed === undefined) return yield* tours(request);
+  if (wanted === undefined || !Number.isInteger(wanted) || wanted < 1)
+    throw refusal("bad-option", "Say how many tours to draw, as in --random 10.");
+  const all = await census(request);
+  for (let drawn = 0; all.count && drawn < wanted; drawn++)
+    yield all.random((seed ?? 0) * wanted + drawn);
+}
+
 export const toursCommand: Command = {
   operands: "BOARD",
   summary: "List each tour that count counts",
   flags: {
     ...FLAGS.count,
+    random: ["N", "Give N tours at random in place of them all, each as likely as any other"],
+    seed: ["N", "Chooses those tours. It is 0 by default"],
     format: ["NAME", "grid (the default), algebraic, pairs, csv or json"],
   },
   outcomes: COUNT_OUTCOMES,
@@ -79,7 +102,7 @@ export const toursCommand: Command = {
     checkChoices("format", [format], NOTATIONS);
     let hasAny = false;
     async function* texts(): AsyncGenerator<string> {
-      for await (const tour of tours(requestOf<CountRequest>("count", operands, flags))) {
+      for await (const tour of listed(requestOf<CountRequest>("count", operands, flags), flags)) {
         const text = (hasAny ? betweenTours(format) : "") + tour.format(format as Notation);
         hasAny = true;
         yield text;
