@@ -82,7 +82,7 @@ const PARTS = {
   },
   python: {
     title: "Testing the Python package",
-    needs: [buildCore, buildSite, buildWheel],
+    needs: [buildCore, buildSite, buildLibrary, buildWheel],
     run: testInNotebook,
   },
   package: { title: "Testing the packages as installed", needs: WHOLE_BUILD, run: testInBrowser },

@@ -89,6 +89,7 @@ export async function buildPublic() {
   writeFileSync(join(PUBLIC, "knightweave.js"), script);
   writeFileSync(join(PUBLIC, "embed.js"), await classicScript("www/app/embed/page.ts"));
   copyFileSync(join(root, "www/app/embed/page.html"), join(PUBLIC, "embed.html"));
+  copyFileSync(join(root, "www/checker/check_proof.py"), join(PUBLIC, "check_proof.py"));
   const lessonScript = await classicScript("www/lessons/lesson.ts");
   const { still } = await imported("www/lessons/still.ts");
   await writeLessons(join(PUBLIC, "lessons"), script, lessonScript, still);

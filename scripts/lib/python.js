@@ -6,6 +6,7 @@ import { pythonPath } from "./optional.js";
 import { CACHE, executable, root, run, say, unlessUnchanged } from "./shell.js";
 
 const SOURCE = join(root, "www/python");
+const CHECKER = join(root, "www/checker");
 const DIST = join(root, "dist");
 const TOOLS = join(CACHE, "python-tools");
 
@@ -53,10 +54,11 @@ export async function buildWheel() {
 export async function lintPython() {
   if (!pythonPath()) return;
   const settings = join(SOURCE, "pyproject.toml");
-  const ruff = ["--no-cache", "--config", settings, SOURCE, "tests/python"];
+  const ruff = ["--no-cache", "--config", settings, SOURCE, CHECKER, "tests/python"];
   await runTool(["ruff", "format", "--check", ...ruff]);
   await runTool(["ruff", "check", ...ruff]);
-  await runTool(["mypy", "--config-file", settings, "--cache-dir", join(CACHE, "mypy"), SOURCE]);
+  const mypy = ["--config-file", settings, "--cache-dir", join(CACHE, "mypy")];
+  await runTool(["mypy", ...mypy, SOURCE, CHECKER]);
 }
 
 /** Installs the wheel as a student would, beside JupyterLab, and gives that interpreter. */
