@@ -16,7 +16,7 @@ import {
   unprintableInTex,
 } from "../../engine/generated/core.js";
 import { NOTATIONS } from "../../engine/reports.js";
-import type { KnightweaveError, Notation, RunOptions, Tour } from "../../engine/types.js";
+import type { KnightweaveError, Notation, Proof, RunOptions, Tour } from "../../engine/types.js";
 import { canvasOf } from "../../picture/bitmap.js";
 import { type Brief, layOut } from "../../picture/brief.js";
 import { controls } from "../controls/index.js";
@@ -29,12 +29,14 @@ const THEMES = { light: "Colour", dark: "Dark", print: "Black and white" };
 
 const BEATS = { none: "None", first: "First of a kind", all: "All" };
 
+const PROOF_FORMS = { text: "Numbered sentences", json: "JSON" };
 const BOARD_LAYERS: Extra[] = ["coordinates", "holes", "graph", "no-squares"];
 const PLAIN = { look: "plain", colouring: "plain" } as const;
 
 interface Choices {
   format: Format | "text";
   notation: Notation;
+  isProofJson: boolean;
   theme: Theme;
   caption: boolean;
   isPart: boolean;
@@ -63,6 +65,7 @@ export class ExportDialog extends PictureDialog<Choices> {
   protected choices: Choices = {
     format: "svg",
     notation: "grid",
+    isProofJson: false,
     theme: "light",
     caption: true,
     isPart: false,
@@ -90,6 +93,12 @@ export class ExportDialog extends PictureDialog<Choices> {
     return this.store.presenter.subject.tour?.();
   }
 
+  /** A search leaves no proof to write out. */
+  get #proof(): Proof | undefined {
+    const reason = this.store.presenter.subject.answer?.reason;
+    return reason && !["search", "clues"].includes(reason.kind) ? reason : undefined;
+  }
+
   override open(): void {
     const text = "Choose one of these pictures first. Then it can be exported.";
     if (this.store.presenter.screen?.gallery) this.store.say({ text, isError: true });
@@ -97,7 +106,8 @@ export class ExportDialog extends PictureDialog<Choices> {
   }
 
   protected freshChoices(picture: Picture): Partial<Choices> {
-    const format = this.choices.format === "text" && !this.#tour ? "svg" : this.choices.format;
+    const lacksText = this.choices.format === "text" && !this.#tour && !this.#proof;
+    const format = lacksText ? "svg" : this.choices.format;
     this.#blank?.free();
     this.#blank = picture.timeline.isSheet ? undefined : picture.timeline.blank();
     const [beats, isPart] = [picture.beats, picture.part !== undefined];
@@ -175,6 +185,22 @@ export class ExportDialog extends PictureDialog<Choices> {
     };
   }
 
+  #proofText(proof: Proof): Content {
+    const { isProofJson } = this.choices;
+    const write = (): string => proof.format(isProofJson ? "json" : "text");
+    const { shown, refusal } = this.#preview(() => abridged(write()));
+    return {
+      preview: html`<textarea aria-label="The proof as text" readonly .value=${shown ?? refusal?.message}></textarea>`,
+      choices: [
+        choice("Form", PROOF_FORMS, isProofJson ? "json" : "text", (form) =>
+          this.choose({ isProofJson: form === "json" }),
+        ),
+        html`<p class="hint">Anyone can confirm the JSON with <a href="check_proof.py" download>this short program</a>, which shares no code with Knightweave.</p>`,
+        refusal ? nothing : this.#saving(isProofJson ? "-proof.json" : "-proof.txt", write, true),
+      ],
+    };
+  }
+
   #refusal(picture: Picture, { message, code, field }: KnightweaveError): unknown {
     const offer =
       this.choices.isPart || !picture.part
@@ -238,20 +264,21 @@ export class ExportDialog extends PictureDialog<Choices> {
 
   protected contentFor(picture: Picture): Content {
     const { format } = this.choices;
-    const tour = this.#tour;
+    const [tour, proof] = [this.#tour, this.#proof];
     const labels = Object.fromEntries(
       Object.entries(FORMATS).map(([name, { label }]) => [name, label]),
     );
     const formats = choice(
       "Format",
-      { ...labels, ...(tour && { text: "Text" }) },
+      { ...labels, ...((tour || proof) && { text: tour ? "Text" : "Proof" }) },
       format,
       (format) => this.choose({ format }),
     );
+    const asText = (): Content | undefined =>
+      tour ? this.#text(picture, tour) : proof && this.#proofText(proof);
     const { preview, choices } =
-      format === "text" && tour
-        ? this.#text(picture, tour)
-        : this.#figure(this.#subject(picture), format === "text" ? "svg" : format);
+      (format === "text" && asText()) ||
+      this.#figure(this.#subject(picture), format === "text" ? "svg" : format);
     return { preview, choices: [formats, choices] };
   }
 }
