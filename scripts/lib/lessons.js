@@ -6,7 +6,7 @@ import { FONT } from "./pictures.js";
 import { root } from "./shell.js";
 import { dataUrlOf, stillsOf, withStills } from "./stills.js";
 
-const LESSONS = ["tours", "merges", "rings", "crosses", "searching"];
+const LESSONS = ["tours", "merges", "rings", "crosses", "searching", "counting"];
 const GUIDES = ["baskoro-subanji", "srichote", "beluhov"];
 const PAGES = [...LESSONS, ...GUIDES];
 

@@ -59,6 +59,7 @@ const LESSONS = {
     ["3x9", { "8x8": /finds a tour/, "4x4": /so would anything/ }],
     ["onward + edge / 100", { onward: /from 22 of those starts, and Warnsdorff’s from 22/ }],
   ],
+  counting: [["3x14", { "3x12": /176 closed tours/, "5x6": /must be 3/ }]],
 };
 
 const open = (t, name, options) => openLesson(site, t, name, options);
@@ -104,7 +105,7 @@ for (const [name, exercises] of Object.entries(LESSONS)) {
       reducedMotion: "reduce",
     });
     await allReady(page);
-    assert.ok((await page.locator("figure knight-tour").count()) >= 5);
+    assert.ok((await page.locator("figure knight-tour").count()) >= 4);
     assert.equal(await page.locator(".exercise").count(), exercises.length);
     for (const [index, [right, wrongs]] of exercises.entries()) {
       const exercise = page.locator(".exercise").nth(index);

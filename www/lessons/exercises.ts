@@ -48,6 +48,14 @@ const stubborn: Check = async (answer) => {
   });
 };
 
+const many: Check = async (answer) => {
+  const { board, sides } = rectangleIn(answer);
+  if (!sides.includes(3)) return wrong("One side must be 3.");
+  const total = await Knightweave.count({ board });
+  const has = `That board has ${total.toLocaleString("en")} closed tours.`;
+  return total >= 1000n && total < 10_000n ? right(has, { board, view: "tour" }) : wrong(has);
+};
+
 const merges: Check = async (answer) => {
   const [guess] = numbersIn(answer, 1, "one whole number");
   const board = "30x44";
@@ -153,6 +161,7 @@ export const CHECKS: Record<string, Check> = {
   removal,
   stubborn,
   merge: checkMerge,
+  many,
   merges,
   blocks,
   braid,
