@@ -125,7 +125,7 @@ test("counting gives a number in view, and can be cancelled", async (t) => {
   const fixed = await site.explorer(t, "#board=5x5&kind=open&from=a1&to=e5");
   await press(fixed, "Count all tours");
   await fixed.getByText(/^Going from a1 to e5: \d+/).waitFor();
-  const long = await site.explorer(t, "#board=5x30");
+  const long = await site.explorer(t, "#board=8x8");
   await press(long, "Count all tours");
   await long.getByRole("progressbar", { name: "Progress" }).waitFor();
   await press(long, "Cancel");

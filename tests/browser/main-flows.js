@@ -60,6 +60,11 @@ export async function mainFlows(driver, origin) {
   await find(".caption", "27,777,555,556 loops");
   await isDrawn();
 
+  await enter("#board", "8x8\n");
+  await find("#verdict", "Has a closed tour");
+  await press("Count all tours");
+  await find("[role=status]", "13,267,364,410,532 closed tours");
+
   await enter("#board", "7x7\n");
   await find("#verdict", "No closed tour exists");
   await press("Draw");
