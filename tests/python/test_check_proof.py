@@ -84,7 +84,7 @@ def test_it_runs_by_itself_and_says_what_is_wrong(tmp_path):
     def run(text):
         (tmp_path / "proof.json").write_bytes(text)
         command = [sys.executable, "-I", "-S", CHECKER, tmp_path / "proof.json"]
-        return subprocess.run(command, capture_output=True, text=True)
+        return subprocess.run(command, check=False, capture_output=True, text=True)
 
     stored = (HERE.parent / "fixtures/proof.json").read_bytes()
     assert run(stored).stdout.startswith("Proved: there is no closed tour")
