@@ -91,7 +91,8 @@ test("what does not combine is refused by name", async () => {
     ),
   );
   const refusals = [
-    [() => solve({ board: "8x8", leaper: "2,2" }), "leaper", /equal/],
+    [() => solve({ board: "8x8", leaper: "1,2+0,1" }), "leaper", /eight moves.*not supported/],
+    [() => solve({ board: "4x4x4" }), "board", /three dimensions.*not supported/],
     [() => solve({ board: "8x8", leaper: [2, 3] }), "leaper", /string/],
     [() => solve({ board: "8x8", leaper: "zebra", moves: [["a1", "b3"]] }), "moves", /zebra’s/],
     [() => solve({ board: "3000", leaper: "zebra" }), "board", /constructions are for the knight/],

@@ -1,7 +1,7 @@
 //! The drawing vocabulary. Units are pixels from the top left of the view, with y downwards.
 
 use super::ColourKey;
-use super::legs::legs;
+use super::legs::{is_bowed, legs};
 use super::pixels::Pixels;
 use super::{Form, Ink, Role};
 use crate::model::board::Board;
@@ -305,20 +305,23 @@ impl Layer {
     pub fn path(&mut self, squares: impl IntoIterator<Item = Square>) {
         let mut latest = None;
         for square in squares {
-            if let Some(from) = latest.replace(square)
-                && self.rules.passes_seam(Move(from, square))
+            if let Some(leap) = latest.replace(square).map(|from| Move(from, square))
+                && (self.rules.passes_seam(leap) || is_bowed(self.rules, leap))
             {
-                self.break_at_seams(Move(from, square));
+                self.go_along_legs(leap);
             }
             self.points.extend_from_slice(&self.camera.centre(square));
         }
         self.line([]);
     }
 
-    /// Takes the line that is being drawn out by each seam of a move, and in by the other side.
-    fn break_at_seams(&mut self, leap: Move) {
+    /// Takes the line that is being drawn to the last leg of a move. At a seam it leaves, and comes
+    /// in by the other side.
+    fn go_along_legs(&mut self, leap: Move) {
         for pair in legs(self.rules, self.camera, leap).windows(2) {
-            self.line([pair[0].ends[1]]);
+            if pair[0].ends[1] != pair[1].ends[0] {
+                self.line([pair[0].ends[1]]);
+            }
             self.points.extend_from_slice(&pair[1].ends[0]);
         }
     }

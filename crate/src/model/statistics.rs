@@ -9,7 +9,9 @@ use crate::work::Work;
 /// one 2×3 box.
 pub fn crosses(links: &Links, window: Rect) -> impl Iterator<Item = [Move; 2]> + '_ {
     let rules = links.rules();
-    let partners = later_moves(rules, |ours, theirs| ours.0 + ours.1 == theirs.0 + theirs.1);
+    let partners = later_moves(rules, |ours, theirs| {
+        ours.0 + ours.1 == theirs.0 + theirs.1 && straddles(ours, theirs)
+    });
     let mut crosses = Vec::new();
     for from in window.squares() {
         for direction in Direction::among(links.get(from)) {

@@ -50,10 +50,10 @@ pub fn is_move(board: &Board, from: Square, to: Square) -> bool {
         }
         Square { row, column }
     };
-    let [short, long] = board.leaper().lengths();
-    let leaps = [(short, long), (long, short), (-short, long), (-long, short)];
-    from != to
-        && leaps.iter().any(|&(down, across)| walk(down, across) == to || walk(down, -across) == to)
+    let turned =
+        |[short, long]: [i32; 2]| [(short, long), (long, short), (-short, long), (-long, short)];
+    let mut leaps = board.leaper().leaps().flat_map(turned);
+    from != to && leaps.any(|(down, across)| walk(down, across) == to || walk(down, -across) == to)
 }
 
 struct Trial<'a> {

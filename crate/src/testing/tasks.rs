@@ -8,6 +8,9 @@ use crate::model::request::Request;
 use crate::model::symmetry::Symmetry;
 use crate::model::task::Task;
 
+const WITH_STRAIGHT_MOVES: [&str; 8] =
+    ["wazir", "king", "1,1", "0,2", "0,1+0,2", "0,1+0,3", "0,3+2,2", "1,1+2,2"];
+
 /// A task on a board with random holes, unless the colours of what was drawn allow no tour.
 pub fn random_task(random: &mut Random, frame: Rect, holes_in_100: usize) -> Option<Task> {
     let board = drawn(frame, |_| random.below(100) >= holes_in_100);
@@ -53,7 +56,10 @@ pub fn random_board(random: &mut Random, most: u64) -> Board {
         let colour = ["", "", "", "-light", "-dark"][random.below(5)];
         let text = format!("{surface}{}x{}{colour}", 1 + random.below(6), 1 + random.below(6));
         let long = 2 + [random.below(2), random.below(11)][random.below(2)];
-        let leaper = format!("{},{long}", 1 + random.below(long - 1));
+        let leaper = match random.below(4) {
+            0 => WITH_STRAIGHT_MOVES[random.below(WITH_STRAIGHT_MOVES.len())].into(),
+            _ => format!("{},{long}", 1 + random.below(long - 1)),
+        };
         let Ok(mut board) = text.parse::<Board>() else { continue };
         for square in board.squares() {
             if random.below(8) == 0 && board.size() > 1 {
@@ -86,7 +92,7 @@ pub fn random_symmetric_task(random: &mut Random) -> Task {
         let is_square = symmetry == Symmetry::QuarterTurn && random.below(8) > 0;
         let columns = if is_square { rows } else { 1 + random.below(6) };
         let text = format!("{}{rows}x{columns}", surface.unwrap_or_default());
-        let leaper = Leaper::NAMED[[0, random.below(4)][random.below(2)]].1;
+        let leaper = Leaper::NAMED[[0, random.below(Leaper::NAMED.len())][random.below(2)]].1;
         let mut board = text.parse::<Board>().unwrap().with_leaper(leaper);
         let may_turn = matches!(board.rules().surface, Surface::Flat | Surface::Torus);
         if symmetry == Symmetry::QuarterTurn && !may_turn {

@@ -86,8 +86,9 @@ impl Strategy {
                 .map(|step| format!("{},{}", step.row, step.column))
                 .collect();
             let message = format!(
-                "“directions” must have each of the {}’s eight moves once, in any order: {}.",
+                "“directions” must have each of the {}’s {} moves once, in any order: {}.",
                 self.board.leaper().name(),
+                if moves.len() == 8 { "eight" } else { "four" },
                 moves.join(" ")
             );
             return Err(Error::bad_option("directions", message));
@@ -143,19 +144,18 @@ impl Strategy {
 
     pub fn offsets(&self, order: [u8; 8]) -> Vec<Square> {
         let leaper = self.board.leaper();
-        let directions = order.iter().filter_map(|index| Direction::lowest(1 << index));
+        let directions =
+            order.iter().filter_map(|index| Direction::lowest(1 << index & leaper.directions()));
         directions.map(|direction| leaper.offset(direction)).collect()
     }
 
+    /// The directions that the piece lacks come last, and lead nowhere.
     fn given_order(&self) -> Option<[u8; 8]> {
-        let offsets = self.directions.as_ref().filter(|offsets| offsets.len() == 8)?;
-        let mut order = [0; 8];
-        let mut seen = 0;
-        for (place, &offset) in offsets.iter().enumerate() {
-            let direction = self.board.leaper().direction(offset)?;
-            order[place] = direction.index() as u8;
-            seen |= direction.bit();
-        }
-        (seen == u8::MAX).then_some(order)
+        let leaper = self.board.leaper();
+        let given = self.directions.as_ref()?.iter().map(|&offset| leaper.direction(offset));
+        let all = given.chain(Direction::among(!leaper.directions()).map(Some));
+        let order: [Direction; 8] = all.collect::<Option<Vec<_>>>()?.try_into().ok()?;
+        let seen = order.iter().fold(0, |bits, direction| bits | direction.bit());
+        (seen == u8::MAX).then(|| order.map(|direction| direction.index() as u8))
     }
 }

@@ -17,13 +17,13 @@ pub fn has_room_for_lines(board: &Board) -> bool {
 /// case that cannot be covered. The lines meet the longer sides head on, where they turn most neatly.
 pub fn with_straight_lines(task: &Task) -> Vec<Task> {
     let board = &task.board;
-    let [short, long] = board.leaper().lengths();
+    let longest = board.leaper().offsets().max().expect("a piece has moves");
     let bounds = board.bounds();
     let turn =
         if bounds.rows() > bounds.columns() { Transform::TRANSPOSE } else { Transform::IDENTITY };
-    let along = turn.offset(at(long, short));
+    let along = turn.offset(longest);
     let mut tasks = Vec::new();
-    for rim in RIMS.map(|leaps| leaps * long + 1) {
+    for rim in RIMS.map(|leaps| leaps * board.rules().reach() + 1) {
         let wide = board.frame().grown(rim);
         let is_clear = clear_squares(task, wide);
         let is_deep = eroded(&eroded(&is_clear, wide, at(0, 1), rim), wide, at(1, 0), rim);

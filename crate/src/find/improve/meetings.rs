@@ -17,7 +17,8 @@ impl Meetings {
         let starts = Rect::of(at(0, 0)).grown(2 * rules.reach());
         let others = |own| {
             let mut others = Vec::new();
-            for other in Direction::all().filter(|&other| offset(other).row > 0) {
+            let all = Direction::among(rules.leaper.directions());
+            for other in all.filter(|&other| offset(other) > at(0, 0)) {
                 let meeting =
                     starts.squares().filter(|&start| meet(aim, offset(own), start, offset(other)));
                 others.extend(meeting.map(|start| (start, other)));
@@ -36,8 +37,8 @@ impl Meetings {
             let unrolled = leap.0 + offset;
             let start = rules.wrap(unrolled);
             let is_flipped = rules.turns_over(unrolled);
-            let bit =
-                if is_flipped { Transform::flip(1).bits(direction.bit()) } else { direction.bit() };
+            let bit = direction.bit();
+            let bit = if is_flipped { rules.leaper.image(Transform::flip(1), bit) } else { bit };
             // On a short wrapped side, the move between those squares may go another way round.
             let direction = Direction::lowest(bit & rules.directions(start))?;
             Some(Move(start, rules.step(start, direction)))

@@ -24,7 +24,7 @@ struct Limits {
     narrow: [(i32, u64); 3],
     spare_for_knight: u64,
     /// For other rules, spare moves are counted once the forced moves are made. A seam doubles the
-    /// sweep's frontier.
+    /// search's frontier, and a piece with straight moves has as many choices.
     spare_if_wrapped: u64,
     /// A camel on its colour is much like a knight.
     spare_on_one_colour: u64,
@@ -80,7 +80,7 @@ fn allowance(symmetry: Option<Symmetry>, spare: u64) -> u64 {
 fn suits_exact_search(task: &Task, state: &State, symmetry: Option<Symmetry>) -> bool {
     let (board, rules, limits) = (&task.board, task.board.rules(), limits(task));
     if !board.is_flat_knight() {
-        let spare = if !rules.is_flat() {
+        let spare = if !rules.is_flat() || !rules.leaper.is_oblique() {
             limits.spare_if_wrapped
         } else if rules.keeps_colour() {
             limits.spare_on_one_colour

@@ -166,7 +166,20 @@ fn a_leaper_is_read_leniently_or_refused_by_name() {
         assert_eq!(text.parse::<Leaper>().unwrap().to_string(), "zebra");
     }
     assert_eq!("12,11".parse::<Leaper>().unwrap().one(), "an (11,12)-leaper");
-    for text in ["", "horse", "2", "2,2", "0,1", "1,13", "-1,2", "1,2,3", "1.5,2", "1,258"] {
+    for text in [
+        "",
+        "horse",
+        "2",
+        "0,0",
+        "1,2+0,1",
+        "0,1+1,1+2,2",
+        "queen",
+        "1,13",
+        "-1,2",
+        "1,2,3",
+        "1.5,2",
+        "1,258",
+    ] {
         assert_eq!(text.parse::<Leaper>().unwrap_err().field(), Some("leaper"), "{text}");
     }
 }
@@ -286,5 +299,18 @@ fn classes_on_a_surface_are_counted_as_they_are_listed() {
             listed += batch.claims.len();
         }
         assert_eq!(counted(&request, classes), listed as u64, "{text}");
+    }
+}
+
+#[test]
+fn pieces_with_straight_moves_have_the_reference_counts() {
+    for row in fixture(include_str!("../../../../tests/fixtures/pieces.tsv")) {
+        let board = row[1].parse::<Board>().unwrap().with_leaper(row[0].parse().unwrap());
+        for (closed, expected) in [(true, row[2]), (false, row[3])] {
+            let request = Request { closed: Some(closed), ..Request::new(board.clone()) };
+            let total = super::count(&request, Default::default()).unwrap().finish().unwrap();
+            assert_eq!(total.to_string(), expected, "{row:?}");
+            assert_eq!(has_tour(&request), expected != "0", "{row:?}");
+        }
     }
 }

@@ -52,7 +52,8 @@ impl Links {
     /// The bits of a square that may lie past a seam, as if the board were laid out again there.
     pub fn unrolled(&self, square: Square) -> u8 {
         let bits = self.get(self.rules.wrap(square));
-        if self.rules.turns_over(square) { Transform::flip(1).bits(bits) } else { bits }
+        let is_flipped = self.rules.turns_over(square);
+        if is_flipped { self.rules.leaper.image(Transform::flip(1), bits) } else { bits }
     }
 
     /// Flips bits of one square only. Squares outside the window are ignored.
@@ -88,7 +89,7 @@ impl Links {
     /// Flips all the bits of another set, put in place.
     pub fn lay(&mut self, other: &Self, place: Transform) {
         for (square, &bits) in other.window.squares().zip(&other.bits) {
-            self.flip(place.square(square), place.bits(bits));
+            self.flip(place.square(square), self.rules.leaper.image(place, bits));
         }
     }
 

@@ -146,7 +146,11 @@ impl Rules {
     pub fn back(self, from: Square, direction: Direction) -> Direction {
         let is_mirrored =
             self.surface.is_twisted() && self.turns_over(from + self.leaper.offset(direction));
-        if is_mirrored { direction.reversed().upside_down() } else { direction.reversed() }
+        let back = direction.reversed();
+        if !is_mirrored {
+            return back;
+        }
+        Direction::lowest(self.leaper.image(Transform::flip(1), back.bit())).unwrap_or(back)
     }
 
     /// The direction of a move from its first end, unless it is no move. Where several would do, it
@@ -174,7 +178,7 @@ impl Rules {
         let are_all_different = self.is_flat()
             || is_roomy(self.size.column)
                 && (is_roomy(self.size.row) || !self.surface.wraps_rows());
-        if are_all_different { u8::MAX } else { self.different_directions(from) }
+        if are_all_different { self.leaper.directions() } else { self.different_directions(from) }
     }
 
     fn different_directions(self, from: Square) -> u8 {
@@ -224,9 +228,8 @@ impl Rules {
     }
 
     fn always_changes_by(self, pattern: Alternation, change: usize) -> bool {
-        let [short, long] = self.leaper.lengths();
         let past_the_seams = [at(self.size.row, 0), at(0, self.size.column)];
-        [at(short, long), at(long, short)].iter().all(|&leap| pattern.parity(leap) == change)
+        self.leaper.offsets().all(|leap| pattern.parity(leap) == change)
             && past_the_seams
                 .iter()
                 .all(|&past| pattern.parity(past) == pattern.parity(self.wrap(past)))

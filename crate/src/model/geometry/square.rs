@@ -42,7 +42,7 @@ impl Mul<i32> for Square {
     }
 }
 
-/// One of a leaper's eight moves, clockwise from the steep one up and to the right. Only a board's
+/// One of a leaper's moves. The knight's go clockwise from the steep one up and to the right. Only a board's
 /// [`Rules`](super::Rules) say where it leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Direction(u8);
@@ -87,10 +87,6 @@ impl Direction {
     /// The opposite direction. Over a twisted seam that is not the way back.
     pub fn reversed(self) -> Self {
         Self(self.0 ^ 4)
-    }
-
-    pub(super) fn upside_down(self) -> Self {
-        Self(self.0 ^ 3)
     }
 }
 

@@ -74,7 +74,7 @@ impl Transform {
         Rect::of(self.square(rect.corner())).union(Rect::of(self.square(rect.last())))
     }
 
-    /// The image of a set of directions.
+    /// The image of a set of the directions of an oblique leaper, such as the knight.
     pub fn bits(self, bits: u8) -> u8 {
         // Directions go round clockwise, so a turn rotates their bits and a reflection reverses them.
         let turn = Direction::towards(self.offset(at(-2, 1))).index() as u32;

@@ -95,7 +95,7 @@ pub const REQUEST_FIELDS: &[RequestField] = &[
         grammar: Grammar::Word,
         typescript: "string",
         placeholder: "PIECE",
-        help: "knight (the default), camel, giraffe, zebra, antelope, or two numbers as 2,5",
+        help: "knight (the default), camel, giraffe, zebra, antelope, wazir, king, or leaps as 2,5 or 0,3+2,2",
         read: |Query { request, .. }, given| {
             given.leaper().map(|leaper| request.board = request.board.clone().with_leaper(leaper))
         },

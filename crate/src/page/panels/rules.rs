@@ -4,16 +4,25 @@ use crate::model::board::Board;
 use crate::model::geometry::{Leaper, Rules, Surface, at};
 use crate::page::boards::on_surface;
 use crate::page::controls::{
-    Arrangement, Control, Icon, Slider, Widget, button, chip, hint, named_layout,
+    Arrangement, Control, Field, Icon, Purpose, Widget, button, chip, hint, labelled, named_layout,
 };
 use crate::page::event::{Event, Refit};
 use crate::page::view::Context;
 
-const PIECES: [&str; 5] = ["Knight", "Camel", "Zebra", "Giraffe", "Antelope"];
-/// A piece that is chosen by its numbers keeps its sliders, even as they pass a named one.
-const NUMBERED: &str = "Other piece";
-const ANOTHER_PIECE: [i32; 2] = [2, 5];
-const LONGEST_LEAP: i32 = 12;
+/// Each has a label, and its text. The 100 game is played with a pencil on 10×10.
+const PIECES: [(&str, &str); 8] = [
+    ("Knight", "knight"),
+    ("Camel", "camel"),
+    ("Zebra", "zebra"),
+    ("Giraffe", "giraffe"),
+    ("Antelope", "antelope"),
+    ("Wazir", "wazir"),
+    ("King", "king"),
+    ("100 game", "0,3+2,2"),
+];
+/// A piece that is typed keeps its field, even if it turns out to have a name.
+const TYPED: &str = "Other piece";
+const ANOTHER_PIECE: &str = "2,5";
 
 const SIDES: &str = "M4 4h16v16H4z";
 const LEFT: &str = "M1.5 13.5L4 10l2.5 3.5";
@@ -30,20 +39,21 @@ const SURFACES: [(Surface, &str, &[&str]); 5] = [
     (Surface::Klein, "Klein bottle", &[SIDES, LEFT, RIGHT_REVERSED, TOP_AND_BOTTOM]),
 ];
 
-fn named(label: &str) -> Leaper {
-    label.to_lowercase().parse().expect("each piece in the list has a name")
+fn named(text: &str) -> Leaper {
+    text.parse().expect("each piece in the list can be read")
 }
 
-fn with_lengths([short, long]: [i32; 2]) -> Result<Leaper, crate::error::Error> {
-    format!("{short},{long}").parse()
-}
-
-fn piece_event(lengths: [i32; 2]) -> Event {
-    with_lengths(lengths).map_or_else(|error| Event::Refuse(error.to_string()), Event::Piece)
+fn typed(text: &str) -> Event {
+    match text.parse() {
+        Ok(own) => {
+            Event::Several(vec![Event::Fold { title: TYPED, is_open: true }, Event::Piece(own)])
+        }
+        Err(error) => Event::Refuse(error.to_string()),
+    }
 }
 
 fn label_of(leaper: Leaper) -> Option<&'static str> {
-    PIECES.into_iter().find(|label| named(label) == leaper)
+    PIECES.into_iter().find(|piece| named(piece.1) == leaper).map(|piece| piece.0)
 }
 
 fn piece_name(leaper: Leaper) -> String {
@@ -66,27 +76,16 @@ fn star(leaper: Leaper) -> Icon {
 fn piece_controls(leaper: Leaper, context: &Context) -> Vec<Control> {
     let is_named = label_of(leaper).is_some();
     let tile = |label: &str, own: Leaper, is_open: bool| {
-        let choose = vec![Event::Fold { title: NUMBERED, is_open }, Event::Piece(own)];
+        let choose = vec![Event::Fold { title: TYPED, is_open }, Event::Piece(own)];
         button(label, Event::Several(choose)).on(own == leaper).icon(star(own))
     };
-    let other = if is_named { with_lengths(ANOTHER_PIECE).unwrap_or(leaper) } else { leaper };
-    let tiles = PIECES.map(|label| tile(label, named(label), false));
+    let other = if is_named { named(ANOTHER_PIECE) } else { leaper };
+    let tiles = PIECES.map(|(label, text)| tile(label, named(text), false));
     let tiles = tiles.into_iter().chain([tile("Other", other, true)]);
     let mut controls = vec![named_layout("Piece", Arrangement::ThreeTiles, tiles)];
-    if !is_named || context.is_open(NUMBERED) {
-        let [short, long] = leaper.lengths();
-        let keeping_sliders = |lengths| {
-            Event::Several(vec![
-                Event::Fold { title: NUMBERED, is_open: true },
-                piece_event(lengths),
-            ])
-        };
-        controls.extend([
-            Slider::new(short, 1, LONGEST_LEAP - 1)
-                .control("Short", move |own| keeping_sliders([own, long.max(own + 1)])),
-            Slider::new(long, 2, LONGEST_LEAP)
-                .control("Long", move |own| keeping_sliders([short.min(own - 1), own])),
-        ]);
+    if !is_named || context.is_open(TYPED) {
+        let field = Field::new(Purpose::Entered, leaper.to_string(), "2,5 or 0,1+2,2");
+        controls.push(labelled("Leaps", field.control("Leaps", typed)));
     }
     let colour =
         if Rules::flat(leaper).keeps_colour() { " It never leaves its colour." } else { "" };

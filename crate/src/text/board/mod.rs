@@ -15,6 +15,7 @@ use std::fmt;
 use std::str::FromStr;
 
 const MAX_STEPS: usize = 1_000;
+const TIMES: [char; 3] = ['x', 'X', '×'];
 
 const EXAMPLES: &str = "Try 8x12, ring:9x11:3, L:7x9:3, step:6x6,6x12, diamond:36, aztec:5 or a \
                         drawing like ###./####.";
@@ -98,7 +99,13 @@ fn too_long(cause: &str) -> Error {
 }
 
 fn sides(text: &str, example: &str) -> Result<(i32, i32)> {
-    let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let (rows, columns) = text.split_once(TIMES).unwrap_or((text, text));
+    let is_length = |text: &str| text.trim().parse::<u64>().is_ok();
+    if columns.contains(TIMES) && text.split(TIMES).all(is_length) {
+        return Err(Error::bad_board(format!(
+            "Boards of three dimensions or more are not supported. Give two sides, as in {example}."
+        )));
+    }
     Ok((length(rows, "number of rows", example)?, length(columns, "number of columns", example)?))
 }
 

@@ -52,7 +52,7 @@ impl Report {
             let image = transform.rect(bounds);
             let of_square = |square: Square| {
                 let Square { row, column } = transform.square(square) - image.corner();
-                let moves = transform.bits(links.get(square));
+                let moves = self.board.leaper().image(transform, links.get(square));
                 let key = (row as u128) << 40 | (column as u128) << 8 | u128::from(moves);
                 (0..3).fold(key, |hash, _| (hash ^ hash >> 61).wrapping_mul(ODD))
             };

@@ -149,6 +149,7 @@ fn listed_moves(log: &Log, order: &[Direction]) -> String {
             _ => format!("({column},{})", -row),
         }
     };
-    let moves = order.iter().map(name).collect::<Vec<_>>().join(" ");
+    let is_its_own = |own: &&Direction| own.bit() & log.board.leaper().directions() != 0;
+    let moves = order.iter().filter(is_its_own).map(name).collect::<Vec<_>>().join(" ");
     if matches!(log.naming, Naming::Algebraic) { moves + ", in files and ranks" } else { moves }
 }

@@ -78,13 +78,13 @@ fn early_steps(values: Values) -> Vec<[i32; 2]> {
 /// are. A knight's move changes an index by the width ± 2, or by twice the width ± 1.
 fn best_width(steps: &[[i32; 2]], numbers: &[i32], search: &Search) -> Option<(i32, i32)> {
     let Search { board, rules, .. } = *search;
-    let [short, long] = rules.leaper.lengths();
     const TELLING_STEPS: usize = 5;
     let changes =
         steps.iter().step_by(steps.len() / TELLING_STEPS + 1).map(|step| (step[1] - step[0]).abs());
     let mut widths: Vec<_> = changes
         .flat_map(|change| {
-            [(change - long) / short, (change + long) / short, change / long, change / long + 1]
+            let downwards = rules.leaper.offsets().filter(|leap| leap.row > 0);
+            downwards.map(move |leap| (change - leap.column) / leap.row)
         })
         .collect();
     widths.retain(|&width| width >= 3 && board.is_none_or(|_| width == DIGITS));

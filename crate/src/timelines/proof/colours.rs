@@ -7,7 +7,7 @@ use crate::model::board::Shape;
 use crate::model::geometry::{Alternation, Move, Square, at};
 use crate::model::proof::{Ending, Passage};
 use crate::verify::proof::Facts;
-use crate::words::{grouped, with_article};
+use crate::words::{grouped, listed, with_article};
 
 /// The squares of the sample path: outer, inner, outer, inner.
 const SAMPLE_LENGTH: usize = 4;
@@ -18,10 +18,14 @@ impl Narrator<'_> {
         let board = &self.task.board;
         let [first, second] = board.colour_counts();
         let [dark, light] = if board.is_dark(at(0, 0)) { [first, second] } else { [second, first] };
-        let [short, long] = board.leaper().lengths();
+        let sums: Vec<_> =
+            board.leaper().leaps().map(|[short, long]| format!("{long} + {short}")).collect();
+        let (sums, verb) = (listed(&sums), if sums.len() == 1 { "is" } else { "are" });
         let mut rule = Slide::bare(
             Caption::plain(board.leaper().rule())
-                .say(format!(" Each square that it passes changes the colour, and {long} + {short} is even.\nSo "))
+                .say(format!(
+                    " Each square that it passes changes the colour, and {sums} {verb} even.\nSo "
+                ))
                 .bold(format!("the {} never leaves its colour", self.piece()))
                 .say("."),
         );

@@ -113,10 +113,11 @@ fn is_move(rules: Rules, from: Square, to: Square) -> bool {
 /// From the definition, so that away from the seams this does not rest on the table of directions.
 fn is_leap(leaper: Leaper, from: Square, to: Square) -> bool {
     let squared = |length: i32| (i64::from(length) * i64::from(length)) as u64;
-    let [short, long] = leaper.lengths();
     let down = squared(to.row.wrapping_sub(from.row));
     let across = squared(to.column.wrapping_sub(from.column));
     // A sum and a product fix two numbers up to their order, with no branch on which is larger.
-    down + across == squared(short) + squared(long)
-        && down * across == squared(short) * squared(long)
+    leaper.leaps().any(|[short, long]| {
+        down + across == squared(short) + squared(long)
+            && down * across == squared(short) * squared(long)
+    })
 }
