@@ -19,6 +19,8 @@ pub struct Request {
     pub numbers: Vec<(u64, Square)>,
     pub symmetry: Option<Symmetry>,
     pub aim: Option<Aim>,
+    /// Whether squares may be left out, as few as possible.
+    pub longest: bool,
     pub seed: u64,
     /// Whether to search even where there is a construction.
     pub search: bool,
@@ -42,6 +44,7 @@ impl Request {
             numbers: Vec::new(),
             symmetry: None,
             aim: None,
+            longest: false,
             seed: 0,
             search: false,
             effort: 1.0,
@@ -62,6 +65,7 @@ impl Request {
     pub fn which_tours(&self) -> Self {
         Self {
             aim: None,
+            longest: false,
             seed: 0,
             search: false,
             effort: 1.0,

@@ -1,5 +1,6 @@
 //! What a search claims, and the checks that turn a claim into an answer.
 
+use super::ceiling::Ceiling;
 use super::tour::Tour;
 use super::{proof, symmetry, theorems};
 use crate::error::{Error, Result};
@@ -16,7 +17,7 @@ pub const EXHAUSTED: &str = "An exhaustive search tried every possibility and fo
                              No shorter reason was found.";
 
 /// An unchecked result. This is what crosses from the worker, as bytes.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Claim {
     pub task: Task,
     pub finding: Finding,
@@ -30,6 +31,8 @@ pub enum Finding {
         start: Option<Square>,
         finish: Option<Square>,
     },
+    /// A tour of some of the squares, and why no route has many more.
+    Longest(Box<(Claim, Ceiling)>),
     Proof(Refutation),
     /// No tour has the task's symmetry, whatever other tours there are.
     Asymmetry(SymmetryProof),
@@ -120,6 +123,18 @@ impl Claim {
                     }
                 }
                 Conclusion::Found(Arc::new(tour), method)
+            }
+            Finding::Longest(longest) => {
+                let (route, ceiling) = *longest;
+                let mut decision = Box::pin(route.decide(work)).await?;
+                if let Conclusion::Found(tour, _) = &mut decision.conclusion
+                    && let Some(shortfall) = ceiling.over(tour, task, work).await
+                    && let Some(tour) = Arc::get_mut(tour)
+                {
+                    tour.note_shortfall(shortfall);
+                    return Ok(decision);
+                }
+                return Err(Error::internal("the checker rejected a longest route"));
             }
             Finding::Proof(refutation) => {
                 if !refutation.holds_for(&task) {

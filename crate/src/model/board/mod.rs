@@ -101,6 +101,25 @@ impl Board {
         self
     }
 
+    /// Some of its squares, with the same frame and rules. On a wrapped board its text lacks the surface.
+    pub(crate) fn with_only(&self, squares: impl IntoIterator<Item = Square>) -> Self {
+        let mut mask = vec![false; self.frame.area() as usize];
+        squares.into_iter().for_each(|square| mask[self.frame.index(square)] = true);
+        Self { rules: self.rules, ..Self::new(Shape::Drawn(Drawing::new(self.frame, mask))) }
+    }
+
+    /// The same as a board that can be written: by the names of the other squares, if they are few.
+    pub(crate) fn cut_down_to(&self, squares: &[Square]) -> Self {
+        const MOST_NAMED: u64 = 8;
+        let drawn = self.with_only(squares.iter().copied());
+        let is_named =
+            !matches!(self.shape, Shape::Drawn(_)) && self.size() - drawn.size() <= MOST_NAMED;
+        if !is_named && self.rules.is_flat() {
+            return drawn;
+        }
+        self.squares().filter(|&square| !drawn.contains(square)).fold(self.clone(), Self::without)
+    }
+
     /// The board less all its dark squares, or all its light ones. It must have lost neither yet.
     pub(crate) fn without_colour(mut self, dark: bool) -> Self {
         let parity = self.dark_parity() ^ usize::from(!dark);

@@ -12,6 +12,7 @@ pub use sequence::SequenceCheck;
 pub use trace::Trace;
 pub use traversal::Traversal;
 
+use super::ceiling::Shortfall;
 use crate::model::board::Board;
 use crate::model::geometry::{Links, Move, Rect, Square};
 use crate::model::plan::Plan;
@@ -37,6 +38,7 @@ pub struct Tour {
     backwards: bool,
     fixed_start: Option<Square>,
     fold: Option<Fold>,
+    shortfall: Option<Box<Shortfall>>,
 }
 
 /// The squares in the order in which the verifier met them.
@@ -110,6 +112,7 @@ impl Tour {
             backwards: false,
             fixed_start: start,
             fold: None,
+            shortfall: None,
         };
         tour.number_from(start, finish)?;
         Ok(tour)
@@ -119,6 +122,19 @@ impl Tour {
     pub(super) fn confirm_symmetry(&mut self, symmetry: Symmetry) -> bool {
         self.fold = symmetry.fold_of(&self.board, &self.links(self.board.frame()));
         self.fold.is_some()
+    }
+
+    pub(super) fn note_shortfall(&mut self, shortfall: Shortfall) {
+        self.shortfall = Some(Box::new(shortfall));
+    }
+
+    /// Present if this is the longest route that was found on a larger board.
+    pub(crate) fn shortfall(&self) -> Option<&Shortfall> {
+        self.shortfall.as_deref()
+    }
+
+    pub(crate) fn left_out(&self) -> &[Square] {
+        self.shortfall().map_or(&[], |own| &own.left_out)
     }
 
     /// The symmetry that the request asked for.
