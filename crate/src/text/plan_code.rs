@@ -16,6 +16,8 @@ const MORE: usize = 1 << NUMBER_BITS;
 /// Enough for any move of the largest frame that is searched.
 const MOST_DIGITS: usize = 6;
 const DIRECTIONS: usize = 8;
+/// A route that may leave out squares has this and its length before its plan.
+const ROUTE_PREFIX: char = 'z';
 const MOST_IMPROVEMENTS: usize = 100;
 const KINDS: [StepKind; 8] = [
     StepKind::Merge(None),
@@ -52,7 +54,12 @@ pub fn write(tour: &Tour) -> Option<String> {
     }
     let mut squares = vec![Default::default(); tour.length() as usize];
     tour.fill(1, &mut squares);
-    Some(encode(tour.board(), &squares, weave.steps()))
+    let mut code = String::new();
+    if tour.shortfall().is_some() {
+        code.push(ROUTE_PREFIX);
+        push(&mut code, squares.len());
+    }
+    Some(code + &encode(tour.board(), &squares, weave.steps()))
 }
 
 /// The code of a tour's squares in order, and the steps that led to it.
@@ -86,7 +93,11 @@ struct Reader<'a> {
     rules: Rules,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    fn of(code: &'a str, board: &Board) -> Self {
+        Self { digits: code.bytes(), frame: board.frame(), rules: board.rules() }
+    }
+
     fn digit(&mut self) -> Option<usize> {
         digit_value(self.digits.next()?)
     }
@@ -134,20 +145,32 @@ pub fn read(code: &str, task: &Task) -> Option<Weave> {
     if move_code::is_move_code(code) {
         return read_improvements(code, &task.board);
     }
-    let frame = task.board.frame();
-    let rules = task.board.rules();
-    let mut reader =
-        Reader { digits: code.strip_prefix(prefix(&task.board))?.bytes(), frame, rules };
+    read_plan(Reader::of(code, &task.board), task.board.size(), task).map(|(_, weave)| weave)
+}
+
+/// The same for a route that may leave out squares, with those that it visits.
+pub fn read_route(code: &str, task: &Task) -> Option<(Vec<Square>, Weave)> {
+    let mut reader = Reader::of(code.strip_prefix(ROUTE_PREFIX)?, &task.board);
+    let length =
+        Some(reader.number()? as u64).filter(|own| (1..=task.board.size()).contains(own))?;
+    read_plan(reader, length, task)
+}
+
+fn read_plan(mut reader: Reader, length: u64, task: &Task) -> Option<(Vec<Square>, Weave)> {
+    let Reader { frame, rules, .. } = reader;
+    (char::from(reader.digits.next()?) == prefix(&task.board)).then_some(())?;
     let start = frame.square(reader.number()?);
+    let mut squares = vec![start];
     let mut links = Links::empty(rules, frame);
     let mut here = start;
     // Each digit of the tour holds two directions.
     let mut pair = 0;
-    for index in 0..task.board.size() - 1 {
+    for index in 0..length - 1 {
         pair = if index % 2 == 0 { reader.digit()? } else { pair / DIRECTIONS };
         let leap = reader.leap(here, pair % DIRECTIONS)?;
         links.toggle(leap);
         here = leap.1;
+        squares.push(here);
     }
     if task.closed && frame.contains(start) {
         links.toggle(Move(here, start));
@@ -165,7 +188,7 @@ pub fn read(code: &str, task: &Task) -> Option<Weave> {
             return None;
         }
     }
-    (links.strands().len().max(1) as i64 == strands).then(|| Weave::new(links, steps))
+    (links.strands().len().max(1) as i64 == strands).then(|| (squares, Weave::new(links, steps)))
 }
 
 /// The best tour, and then what each improvement changed.

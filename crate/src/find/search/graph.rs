@@ -40,12 +40,16 @@ pub struct Graph {
 }
 
 impl Graph {
-    /// The task's colours must fit, and its tours must have at least one move.
+    /// An open task's colours must fit, and its tours must have at least one move.
     pub fn new(task: &Task) -> Self {
         let frame = task.board.frame();
         let rules = task.board.rules();
         let alternation = rules.alternation();
-        let end_demand = task.ends_by_parity().expect("the colours were checked");
+        let end_demand = if task.closed {
+            [0; 2]
+        } else {
+            task.ends_by_parity().expect("the colours were checked")
+        };
         let cells = frame.area() as usize;
         // With this margin, no move from the frame needs a bounds check.
         let wide = frame.grown(rules.reach());

@@ -57,6 +57,10 @@ impl<'a> Merger<'a> {
         Weave::new(self.first_cover, self.loops.into_steps())
     }
 
+    pub fn into_cover(self) -> Cover {
+        self.loops.cover().clone()
+    }
+
     /// The vertices of the loops that have not joined the largest.
     pub fn stuck_vertices(&mut self) -> Vec<Vertex> {
         let members = self.loops.stragglers();

@@ -9,6 +9,7 @@ pub mod exact;
 mod forest;
 mod graph;
 pub mod listing;
+pub mod longest;
 mod loops;
 mod merge;
 mod mirroring;

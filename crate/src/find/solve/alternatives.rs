@@ -1,6 +1,6 @@
-//! What does work, when a request has no tour. Each offer has been solved and verified.
+//! What does work, when a request has no tour. Each offer is known to have an answer.
 
-use super::{glance, task_of};
+use super::{glance, longest, task_of};
 use crate::error::Result;
 use crate::model::board::{Board, Drawing, Shape};
 use crate::model::geometry::{Alternation, Rect, Square};
@@ -34,6 +34,12 @@ fn offer(label: String, board: &Board, closed: bool, ends: &[Square]) -> Alterna
 
 pub fn alternatives(request: &Request) -> Result<Job<'static, Vec<Alternative>>> {
     let Task { board, closed, ends, symmetry, .. } = task_of(request)?;
+    let route = Request {
+        closed: Some(closed),
+        from: request.from,
+        longest: true,
+        ..Request::new(board.clone())
+    };
     Ok(Job::new(async move |work| {
         if symmetry.is_some() {
             let found = with_other_symmetries(&board, closed, symmetry, work).await;
@@ -41,10 +47,18 @@ pub fn alternatives(request: &Request) -> Result<Job<'static, Vec<Alternative>>>
                 return found;
             }
         }
-        if board.has_unreachable_colour() {
-            return on_one_colour(&board, closed, work).await;
-        }
         let mut found = Vec::new();
+        if longest::has_route(&route, work).await {
+            let label = if closed { "The longest loop" } else { "The longest path" };
+            found.push(Alternative { label: label.into(), request: route });
+        }
+        if board.has_unreachable_colour() {
+            return [on_one_colour(&board, closed, work).await, found]
+                .into_iter()
+                .flatten()
+                .collect();
+        }
+        let offered_first = found.len();
         if let Some((&last, kept)) = ends.split_last() {
             let moved = nearest(&board, last).filter(|end| !ends.contains(end)).map(|end| {
                 let label = format!(
@@ -61,7 +75,7 @@ pub fn alternatives(request: &Request) -> Result<Job<'static, Vec<Alternative>>>
             found.extend(first_that_works([offer(label.into(), &board, false, &[])], work).await);
         }
         let kind = if closed { "A closed tour" } else { "An open tour" };
-        if ends.is_empty() || found.is_empty() {
+        if ends.is_empty() || found.len() == offered_first {
             let resized = resized(&board)
                 .map(|board| offer(format!("{kind} of {}", shown(&board)), &board, closed, &[]));
             found.extend(first_that_works(resized, work).await);

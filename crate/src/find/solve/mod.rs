@@ -13,6 +13,9 @@ mod count;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod count_tests;
 mod countable;
+mod longest;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod longest_tests;
 mod numbers;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod numbers_tests;
@@ -75,6 +78,9 @@ async fn find(
     progress: &aiming::Progress,
     work: &Work,
 ) -> Result<Finding> {
+    if request.longest {
+        return longest::find(request, task, work).await;
+    }
     if let Some(code) = &request.plan {
         return restore(code, request, task, cover, work).await;
     }
@@ -197,11 +203,15 @@ async fn restore(
             None => return Ok(finding),
         }
     }
-    Err(Error::bad_option(
+    Err(bad_plan())
+}
+
+fn bad_plan() -> Error {
+    Error::bad_option(
         "plan",
         "The “plan” is no tour of this request: it is cut short, or was made for another. Leave \
          it out to search again.",
-    ))
+    )
 }
 
 /// What to tell someone whose board is too large to search.

@@ -1,7 +1,7 @@
 //! A request being worked on, and its budget.
 
 use super::request::{check_effort, cover_of, task_of};
-use super::{aiming, find, found, may_sweep, search_budget};
+use super::{aiming, find, found, longest, may_sweep, search_budget};
 use crate::error::Result;
 use crate::find::construct::construct;
 use crate::find::search::narrow;
@@ -30,6 +30,9 @@ pub struct Solving {
 impl Solving {
     pub fn start(request: &Request) -> Result<Self> {
         check_effort(request.effort)?;
+        if request.longest {
+            longest::check(request)?;
+        }
         let task = task_of(request)?;
         let cover = cover_of(request, &task)?;
         let may_sweep = may_sweep(&task, cover.as_ref());
@@ -51,6 +54,10 @@ impl Solving {
         let board = &self.task.board;
         if self.request.plan.is_some() {
             // Its effort is what it took to find, and says nothing of what it takes to check.
+            return u64::MAX;
+        }
+        if self.request.longest {
+            // It always has an answer, and shares out its effort by itself.
             return u64::MAX;
         }
         if self.request.aim.is_some() {
