@@ -39,6 +39,23 @@ pub fn draw(board: &Board, shot: &Shot, scene: &mut Scene) {
     borders(scene, Role::Outline, 0.6, window, |one, other| on_board(one) != on_board(other));
 }
 
+/// A small cross on each square that a route does not visit. With no squares drawn, it is left blank.
+pub fn left_out(squares: &[Square], shot: &Shot, scene: &mut Scene) {
+    if shot.camera.is_far() || shot.shows(Extra::NoSquares) {
+        return;
+    }
+    let (window, arm) = (scene.window(), 0.2 * scene.scale());
+    for &square in squares.iter().filter(|&&square| window.contains(square)) {
+        let [x, y] = scene.camera.centre(square);
+        scene.faded(Role::Region, Ink::Bad, 0.12).cover(Rect::of(square));
+        for slant in [arm, -arm] {
+            scene
+                .layer(Role::MarkOutline, Ink::Bad)
+                .line([[x - arm, y - slant], [x + arm, y + slant]]);
+        }
+    }
+}
+
 /// Draws a line between each two squares side by side that `differ`.
 pub fn borders(
     scene: &mut Scene,

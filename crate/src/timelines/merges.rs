@@ -3,7 +3,7 @@
 use super::sources;
 use super::steps::{Memory, Steps, dividing};
 use crate::draw::{Area, Beat, Caption, InBeats, Ink, Moment, Scene, Shot, Source, Stop, Timeline};
-use crate::draw::{far, moves};
+use crate::draw::{board, far, moves};
 use crate::model::geometry::{Links, Rect, Square};
 use crate::model::plan::{Method, Step, StepKind};
 use crate::verify::tour::Tour;
@@ -174,6 +174,7 @@ impl Timeline for Merges {
                 moves::numbers_if_shown(scene, shot, &self.tour);
             }
         }
+        board::left_out(self.tour.left_out(), shot, scene);
         steps.draw_step(shot, scene);
     }
 

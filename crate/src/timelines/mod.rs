@@ -1,6 +1,7 @@
 //! What there is to watch. Each view is a [`Timeline`], with a caption and a scene for each step.
 
 pub mod atlas;
+pub mod ceiling;
 mod chapters;
 pub mod counting;
 pub mod crosspatch;
@@ -50,12 +51,18 @@ pub enum View {
     Surface,
     /// The graph of all possible moves, in which the tour untangles into a circle.
     Circle,
+    /// For a [longest](crate::longest) route, the reason that none has more squares than its bound.
+    Bound,
 }
 
 impl View {
-    /// What a tour of a board is drawn on.
-    pub(crate) fn ground(self, board: &Board) -> Board {
-        if self == Self::Circle { graph::Circle::sheet(board) } else { board.clone() }
+    /// What a tour is drawn on.
+    pub(crate) fn ground(self, tour: &Tour) -> Board {
+        match (self, tour.shortfall()) {
+            (Self::Circle, _) => graph::Circle::sheet(tour.board()),
+            (Self::Bound, Some(shortfall)) => shortfall.whole.board.clone(),
+            _ => tour.board().clone(),
+        }
     }
 }
 
@@ -66,10 +73,14 @@ pub fn of_tour(tour: &Arc<Tour>, method: &Method, view: View) -> Result<Arc<dyn 
         View::Tour => {
             let remark = method.score.as_ref().map(verdict);
             let of_symmetry = tour.fold().map(|fold| symmetry::remark(fold, tour.board()));
-            let remark = remark.or(of_symmetry).unwrap_or_default();
+            let remark = remark
+                .or(of_symmetry)
+                .or(tour.shortfall().map(ceiling::verdict))
+                .unwrap_or_default();
             Arc::new(Walk::finished(tour, remark))
         }
         View::Circle => Arc::new(graph::Circle::new(tour)?),
+        View::Bound => ceiling::timeline(tour)?,
         View::Surface => Arc::new(OnSurface::new(tour)?),
     })
 }

@@ -192,7 +192,7 @@ fn searches_and_puzzles() {
     let game = puzzle::PuzzleGame::new(board.clone(), &clues, "2:b2 0:b2 4:b3*", None).unwrap();
     assert_snapshot("puzzle", &board, &game);
     let tour = Arc::new(crate::testing::tour(&closed("5x6")));
-    let sheet = View::Circle.ground(tour.board());
+    let sheet = View::Circle.ground(&tour);
     assert_snapshot("circle", &sheet, &graph::Circle::new(&tour).unwrap());
 }
 
@@ -200,4 +200,12 @@ fn searches_and_puzzles() {
 fn counting_by_halves() {
     use super::counting::Halving;
     assert_snapshot("counting-halves", &Halving::board(), &Halving::example());
+}
+
+#[test]
+fn the_bound_of_a_longest_loop() {
+    let request =
+        Request { longest: true, ..closed("###..##.#/####.####/#.###.###/########./..#######") };
+    let tour = Arc::new(crate::testing::tour(&request));
+    assert_snapshot("bound", &request.board, &*ceiling::timeline(&tour).unwrap());
 }

@@ -3,7 +3,7 @@
 use super::symmetry::LazyImages;
 use crate::draw::looks::{self, Finished};
 use crate::draw::{
-    Caption, Colouring, Extra, Ink, Moment, Point, Role, Scene, Shot, Timeline, far, moves,
+    Caption, Colouring, Extra, Ink, Moment, Point, Role, Scene, Shot, Timeline, board, far, moves,
 };
 use crate::model::geometry::{Links, Move, Rect, Square};
 use crate::model::plan::Chapter;
@@ -165,6 +165,7 @@ impl Timeline for Walk {
             let leap = Move(self.after(shot.step.saturating_sub(1)), self.after(shot.step));
             draw_knight(scene, leap, shot.progress(0.0, 1.0));
         }
+        board::left_out(tour.left_out(), shot, scene);
         let images = || self.images.of(tour);
         if shot.camera.is_far() {
             if let Some(images) = (shot.colouring == Colouring::Symmetry).then(images).flatten() {
