@@ -37,10 +37,10 @@ mod words;
 mod work;
 
 pub use api::{
-    Answer, Backtracking, Best, Board, Census, FigureOptions, Move, Pattern, Patterns, Piece,
-    Puzzle, Reason, RedCycle, RedGraph, RedVertex, Report, Request, Run, Square, Step, Tour,
-    VerifyOptions, Vertex, Window, census, count, count_with, crosspatch, puzzle, solve, tours,
-    verify, verify_with,
+    Answer, Backtracking, Best, Board, Census, FigureOptions, Longest, Move, Pattern, Patterns,
+    Piece, Puzzle, Reason, RedCycle, RedGraph, RedVertex, Report, Request, Run, Square, Step, Tour,
+    VerifyOptions, Vertex, Window, census, count, count_with, crosspatch, longest, puzzle, solve,
+    tours, verify, verify_with,
 };
 pub use draw::{Beat, Beats, Colouring, Extra, Look, Note, Theme};
 pub use error::Error;

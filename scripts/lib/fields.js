@@ -9,7 +9,7 @@ import { pathToFileURL } from "node:url";
  */
 
 /** The calls whose requests have a type of their own. */
-const CALLS = ["Solve", "Count", "Census", "Backtrack", "Puzzle"];
+const CALLS = ["Solve", "Longest", "Count", "Census", "Backtrack", "Puzzle"];
 
 /** @param {string} name @param {string[]} members */
 const interfaceOf = (name, members) => `export interface ${name} {\n${members.join("\n")}\n}\n`;

@@ -164,11 +164,12 @@ impl Pattern {
         match view {
             View::Tour => Ok(Arc::new(Portrait(pattern))),
             View::Merges | View::Walk => Ok(Arc::new(argument(pattern, None, None))),
-            View::Surface => {
-                Err(Error::bad_option("view", "The view “surface” is for a tour, not a pattern."))
-            }
-            View::Circle => {
-                Err(Error::bad_option("view", "The view “circle” is for a tour, not a pattern."))
+            View::Surface | View::Circle | View::Bound => {
+                let name = format!("{view:?}").to_lowercase();
+                Err(Error::bad_option(
+                    "view",
+                    format!("The view “{name}” is for a tour, not a pattern."),
+                ))
             }
         }
     }

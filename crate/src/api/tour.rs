@@ -281,7 +281,7 @@ impl Tour {
     /// If the options do not fit the tour, or the figure is past its format's limits.
     pub fn figure(&self, options: &FigureOptions) -> Result<String> {
         let view = options.chosen_view();
-        options.write(&view.ground(self.tour.board()), self.timeline(view)?)
+        options.write(&view.ground(&self.tour), self.timeline(view)?)
     }
 
     pub(crate) fn timeline(&self, view: View) -> Result<Arc<dyn Timeline>> {

@@ -110,7 +110,9 @@ impl Sought {
         context: &Context,
         event: impl Fn(Effort) -> E,
     ) -> Vec<Control> {
-        let more = self.raised(4.0).filter(|_| matches!(self.solved.answer, Answer::Undecided));
+        let is_open = matches!(self.solved.answer, Answer::Undecided)
+            || self.solved.shortfall().is_some_and(|own| !own.is_optimal());
+        let more = self.raised(4.0).filter(|_| is_open);
         let mut verdict = verdict::of_answer(&self.solved, context);
         verdict.extend(more.map(|more| button("Keep searching", event(more))));
         verdict

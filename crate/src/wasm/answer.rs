@@ -3,7 +3,7 @@
 use super::options::Unchecked;
 use super::timeline::{TimelineHandle, ViewName};
 use super::{Bytes, Crosses, Objection, OneSquare, Place, from_js, to_js};
-use crate::api::{self, Answer, Best, Piece, RedGraph, STRIP, Step, Tour, Window};
+use crate::api::{self, Answer, Best, Longest, Piece, RedGraph, STRIP, Step, Tour, Window};
 use crate::error::{Error, Result};
 use crate::model::statistics::Statistics;
 use crate::model::task::Task;
@@ -107,10 +107,7 @@ impl AnswerHandle {
         let timeline = match &self.answer {
             Answer::Found(tour) => {
                 let view = View::from(from_js(view)?);
-                return Ok(TimelineHandle::shared(
-                    &view.ground(&self.task.board),
-                    tour.timeline(view)?,
-                ));
+                return Ok(TimelineHandle::shared(&view.ground(&tour.tour), tour.timeline(view)?));
             }
             Answer::Impossible(reason) => Arc::clone(&reason.timeline),
             Answer::Undecided => Arc::new(Notice(UNDECIDED.into())),
@@ -257,7 +254,15 @@ impl AnswerHandle {
         Ok(notation::write_part(&self.tour()?.tour, notation(name)?, index as u64))
     }
 
+    /// For the answer of the job `longest`.
+    pub fn longest(&self) -> Ts<Longest> {
+        to_js(&Longest::of(&self.answer, &self.task.board))
+    }
+
+    /// How good a tour with an aim is, or how long a longest route.
     pub fn verdict(&self) -> Option<String> {
-        Some(timelines::verdict(self.tour().ok()?.method.score.as_ref()?).text())
+        let Tour { tour, method } = self.tour().ok()?;
+        let of_aim = method.score.as_ref().map(timelines::verdict);
+        Some(of_aim.or(tour.shortfall().map(timelines::ceiling::verdict))?.text())
     }
 }

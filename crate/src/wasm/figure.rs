@@ -39,7 +39,8 @@ const OPTIONS: [&str; 17] = [
 ];
 const FORMATS: [(&str, Format); 3] =
     [("svg", Format::Svg), ("tikz", Format::Tikz), ("beamer", Format::Beamer)];
-const VIEWS: [(&str, View); 6] = [
+const VIEWS: [(&str, View); 7] = [
+    ("bound", View::Bound),
     ("merges", View::Merges),
     ("walk", View::Walk),
     ("tour", View::Tour),
@@ -109,6 +110,7 @@ pub fn figure_view(options: &Ts<Unchecked>) -> Result<Ts<ViewName>> {
         View::Walk => ViewName::Walk,
         View::Tour => ViewName::Tour,
         View::Circle => ViewName::Circle,
+        View::Bound => ViewName::Bound,
         View::Surface => ViewName::Surface,
     }))
 }

@@ -11,6 +11,7 @@ use crate::find::backtrack::{Recording, backtrack};
 use crate::find::crosspatch::Census;
 use crate::find::solve::census::{self, Lot, Subject};
 use crate::find::solve::{self, resuming};
+use crate::model::request::Request;
 use crate::page;
 use crate::page::fields::{Call, choose};
 use crate::text::notation::{Notation, write_path};
@@ -24,6 +25,7 @@ pub enum JobOrder {
     /// Any question of a page's, as its effect `run` has it.
     Page(Bytes),
     Solve(Unchecked),
+    Longest(Unchecked),
     Count(Unchecked),
     /// `after` is the `next` of the batch before.
     Tours {
@@ -61,6 +63,7 @@ pub enum JobOrder {
 pub enum JobResult {
     Page(Bytes),
     Solve(Bytes),
+    Longest(Bytes),
     Count(String),
     Tours(BatchRecord),
     Walk(WalkReport),
@@ -95,6 +98,12 @@ impl JobOrder {
                 let request = input.query(Call::Solve)?.request;
                 Job::new(async move |work| {
                     Bytes::packed(&resuming::solve(&request, work).await?).map(JobResult::Solve)
+                })
+            }
+            Self::Longest(input) => {
+                let request = Request { longest: true, ..input.query(Call::Longest)?.request };
+                Job::new(async move |work| {
+                    Bytes::packed(&resuming::solve(&request, work).await?).map(JobResult::Longest)
                 })
             }
             Self::Count(input) => {

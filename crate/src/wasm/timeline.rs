@@ -28,6 +28,7 @@ pub enum ViewName {
     Proof,
     Surface,
     Circle,
+    Bound,
 }
 
 impl From<ViewName> for View {
@@ -36,6 +37,7 @@ impl From<ViewName> for View {
             ViewName::Merges => Self::Merges,
             ViewName::Walk => Self::Walk,
             ViewName::Circle => Self::Circle,
+            ViewName::Bound => Self::Bound,
             ViewName::Surface => Self::Surface,
             ViewName::Tour | ViewName::Proof => Self::Tour,
         }

@@ -184,7 +184,13 @@ impl Fields {
 
     /// Refuses a field that would otherwise be ignored. `subject` opens the sentence.
     pub fn refuse(&self, names: &[&str], subject: &str) -> Result<()> {
-        match names.iter().find(|name| self.has(name)) {
+        let is_switch = |name| {
+            index_of(name).is_some_and(|own| FIELDS[own].property == table::Property::Switch)
+        };
+        match names
+            .iter()
+            .find(|name| self.has(name) || (is_switch(name) && self.text(name).is_some()))
+        {
             Some(name) => {
                 Err(Error::bad_option(name, format!("{subject} takes no “{name}”. Leave it out.")))
             }

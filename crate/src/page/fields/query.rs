@@ -27,12 +27,13 @@ pub enum Call {
     Solve,
     Count,
     Census,
+    Longest,
     Backtrack,
     Puzzle,
     Crosspatch,
 }
 
-use Call::{Backtrack, Census, Count, Crosspatch, Puzzle, Solve};
+use Call::{Backtrack, Census, Count, Crosspatch, Longest, Puzzle, Solve};
 
 /// All that the fields of a request can say.
 #[derive(Clone, Debug, PartialEq)]
@@ -81,7 +82,7 @@ pub const DIFFICULTIES: [(&str, Difficulty); 3] =
 pub const REQUEST_FIELDS: &[RequestField] = &[
     RequestField {
         name: "board",
-        calls: &[Solve, Count, Census, Backtrack, Puzzle, Crosspatch],
+        calls: &[Solve, Longest, Count, Census, Backtrack, Puzzle, Crosspatch],
         grammar: Grammar::Word,
         typescript: "string",
         placeholder: "BOARD",
@@ -91,7 +92,7 @@ pub const REQUEST_FIELDS: &[RequestField] = &[
     },
     RequestField {
         name: "leaper",
-        calls: &[Solve, Count, Census, Backtrack, Puzzle, Crosspatch],
+        calls: &[Solve, Longest, Count, Census, Backtrack, Puzzle, Crosspatch],
         grammar: Grammar::Word,
         typescript: "string",
         placeholder: "PIECE",
@@ -103,7 +104,7 @@ pub const REQUEST_FIELDS: &[RequestField] = &[
     },
     RequestField {
         name: "kind",
-        calls: &[Solve, Count, Census, Backtrack],
+        calls: &[Solve, Longest, Count, Census, Backtrack],
         grammar: Grammar::Word,
         typescript: r#""closed" | "open""#,
         placeholder: "KIND",
@@ -113,7 +114,7 @@ pub const REQUEST_FIELDS: &[RequestField] = &[
     },
     RequestField {
         name: "from",
-        calls: &[Solve, Count, Census, Backtrack],
+        calls: &[Solve, Longest, Count, Census, Backtrack],
         grammar: Grammar::Word,
         typescript: "SquareInput",
         placeholder: "SQUARE",
@@ -193,7 +194,7 @@ pub const REQUEST_FIELDS: &[RequestField] = &[
     },
     RequestField {
         name: "seed",
-        calls: &[Solve, Backtrack, Puzzle],
+        calls: &[Solve, Longest, Backtrack, Puzzle],
         grammar: Grammar::Number,
         typescript: "number",
         placeholder: "N",
@@ -293,7 +294,7 @@ pub const REQUEST_FIELDS: &[RequestField] = &[
     },
     RequestField {
         name: "effort",
-        calls: &[Solve],
+        calls: &[Solve, Longest],
         grammar: Grammar::Number,
         typescript: "number",
         placeholder: "N",

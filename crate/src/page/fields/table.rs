@@ -105,6 +105,7 @@ pub const PANEL_NAMES: [(&str, &str); 10] = [
 use Change::{Passing, Request, Style, Visit, Work};
 
 const PAGE_FIELDS: &[Field] = &[
+    field("longest", Request).typed(Property::Switch),
     field("plan", Visit),
     field("view", Visit),
     field("mode", Visit),

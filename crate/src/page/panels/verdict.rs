@@ -5,6 +5,7 @@ use crate::model::geometry::Leaper;
 use crate::page::controls::{Control, Icon, Tone, Voice, controls, words};
 use crate::page::questions::Solved;
 use crate::page::view::Context;
+use crate::words::grouped;
 
 pub fn plain(text: impl Into<String>) -> Control {
     words(Voice::Plain, text)
@@ -28,7 +29,16 @@ pub fn aside(text: impl Into<String>) -> Control {
 }
 
 /// Until the picture is the finished tour, the verdict speaks of the board.
-pub fn of_answer(Solved { task, answer, .. }: &Solved, context: &Context) -> Vec<Control> {
+pub fn of_answer(solved: &Solved, context: &Context) -> Vec<Control> {
+    let Solved { task, answer, .. } = solved;
+    if let Some(own) = solved.shortfall().filter(|own| !own.left_out.is_empty()) {
+        let standing = if own.is_optimal() { ", verified" } else { " found" };
+        let [length, size] = [own.length(), own.whole.board.size()].map(grouped);
+        return vec![
+            good(format!("Longest {}{standing}", own.noun())),
+            aside(format!("{length} of {size} squares")),
+        ];
+    }
     let (kind, a_kind) = if task.closed { ("Closed", "a closed") } else { ("Open", "an open") };
     match answer {
         Answer::Found(_) => {

@@ -12,6 +12,7 @@ use crate::page::fields::{Fields, Medium};
 use crate::page::presentation::{Numbering, Presentation, Subject, Tempo, Transport};
 use crate::text::plan_code;
 use crate::timelines::View;
+use crate::verify::ceiling::Shortfall;
 use crate::verify::claim::{Claim, Finding};
 use crate::work::Work;
 use serde::{Deserialize, Serialize};
@@ -76,7 +77,12 @@ fn number_from(Claim { task, finding }: &mut Claim, opening: Move) {
 }
 
 pub(super) fn pack(claim: &Claim) -> Result<Packed> {
-    let arcs = match &claim.finding {
+    let finding = if let Finding::Longest(longest) = &claim.finding {
+        &longest.0.finding
+    } else {
+        &claim.finding
+    };
+    let arcs = match finding {
         Finding::Tour { plan: Plan::Woven(weave), .. }
             if claim.task.board.size() > MOST_COLOURED_HERE =>
         {
@@ -135,6 +141,10 @@ impl Solved {
         if let Answer::Found(tour) = &self.answer { Some(tour) } else { None }
     }
 
+    pub fn shortfall(&self) -> Option<&Shortfall> {
+        self.tour()?.tour.shortfall()
+    }
+
     pub fn is_impossible(&self) -> bool {
         matches!(self.answer, Answer::Impossible(_))
     }
@@ -156,7 +166,9 @@ impl Solved {
     pub fn present(self: &Rc<Self>, view: View) -> Result<Presentation> {
         let board = &self.task.board;
         let mut presentation = match &self.answer {
-            Answer::Found(tour) => Presentation::new(&view.ground(board), tour.timeline(view)?),
+            Answer::Found(tour) => {
+                Presentation::new(&view.ground(&tour.tour), tour.timeline(view)?)
+            }
             Answer::Impossible(reason) => Presentation::new(board, Arc::clone(&reason.timeline)),
             Answer::Undecided => Presentation::bare(board, UNDECIDED),
         };
@@ -170,6 +182,7 @@ impl Solved {
         (presentation.tempo, presentation.numbering, presentation.transport) = match view {
             View::Merges => (Tempo::MERGES, Numbering::Ahead, Transport::Kept),
             View::Walk => (Tempo::WALK, Numbering::Walked, Transport::Kept),
+            View::Bound => (Tempo::PROOF, Numbering::Constant, Transport::Kept),
             View::Circle => (CIRCLE_TEMPO, Numbering::Constant, Transport::Usual),
             _ => (Tempo::MERGES, Numbering::Constant, Transport::Usual),
         };

@@ -229,3 +229,17 @@ fn the_graphs_layer_leads_to_the_circle() {
     visitor.press("Every move").press("Untangle the tour into a circle");
     assert_says(visitor.last_step().caption(), &["104 unused moves are chords"]);
 }
+
+#[test]
+fn where_there_is_no_tour_the_longest_route_is_offered() {
+    let mut visitor = Visitor::at("board=7x7");
+    assert_says(
+        visitor.press("The longest loop").verdict(),
+        &["Longest loop, verified", "48 of 49"],
+    );
+    assert_says(visitor.caption(), &["leaves out 1 square", "No loop is longer"]);
+    assert_says(visitor.press("Bound").last_step().caption(), &["no loop has more than 48"]);
+    assert_says(visitor.press("Kind/Open").press("Finished").verdict(), &["Open tour, verified"]);
+    assert!(!Visitor::at("board=2x8").offers("The longest loop"));
+    assert_says(Visitor::at("board=7x7&view=play&longest=").caption(), &["takes no “longest”"]);
+}

@@ -50,7 +50,8 @@ const TEXTS: [&str; 8] = [
 ];
 const WORDS: [&str; 6] = ["a1", "c3", "z", "", "20", "##\n##"];
 /// Each view's tab opens on only one of its states.
-const MORE_STARTS: [&str; 10] = [
+const MORE_STARTS: [&str; 11] = [
+    "board=5x5&longest=&view=bound",
     "board=5x6&view=count&mode=total",
     "view=replay&text=+a3\n+b1\n+c3\n+d1\n+b2\n-b2\n-d1\n+a2\n+c1\n+d3\n+b2\n+d1\n-d1\n-b2\n-d3\n+b3\n+b2",
     "board=6x12&view=edit&mode=pieces",

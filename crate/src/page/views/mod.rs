@@ -39,7 +39,7 @@ pub static VIEWS: &[Listed] = &[
 /// The board of a link that names none.
 pub const USUAL_BOARD: &str = "12x18";
 /// Only a view that finds its tour by the whole request can heed these.
-const WISHES: [&str; 3] = ["symmetry", "aim", "numbers"];
+const WISHES: [&str; 4] = ["symmetry", "aim", "numbers", "longest"];
 
 fn next_seed(seed: u64) -> u64 {
     seed % MAX_SAFE_INTEGER + 1

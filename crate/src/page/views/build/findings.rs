@@ -125,6 +125,7 @@ impl Build {
         Some(
             offers
                 .iter()
+                .filter(|(_, offer)| !(offer.longest && self.request.longest))
                 .map(|(label, request)| button(label, Did::TakeOffer(request.clone().into())))
                 .collect(),
         )
@@ -137,7 +138,7 @@ impl Build {
         others: Vec<Control>,
         context: &Context,
     ) -> Vec<Control> {
-        if !reach.count {
+        if !reach.count || self.request.longest {
             return vec![row(others)];
         }
         let start = button("Count all tours", Did::Count(Task::Asked)).icon(Icon::Hash);

@@ -52,15 +52,17 @@ pub enum Showing {
     Proof,
     Surface,
     Circle,
+    Bound,
 }
 
-pub const SHOWINGS: [(&str, Showing); 6] = [
+pub const SHOWINGS: [(&str, Showing); 7] = [
     ("merges", Showing::Merges),
     ("walk", Showing::Walk),
     ("tour", Showing::Tour),
     ("proof", Showing::Proof),
     ("surface", Showing::Surface),
     ("circle", Showing::Circle),
+    ("bound", Showing::Bound),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -92,6 +94,7 @@ pub enum Did {
     Free(End),
     /// Where the ringboard paper has them.
     FixBoth(Move),
+    WantAllSquares,
     Unpin,
     RemoveClues,
     Another,
@@ -118,6 +121,7 @@ impl Showing {
             Self::Tour | Self::Proof => timelines::View::Tour,
             Self::Surface => timelines::View::Surface,
             Self::Circle => timelines::View::Circle,
+            Self::Bound => timelines::View::Bound,
         }
     }
 }
@@ -147,7 +151,9 @@ impl Build {
     /// Squares can be chosen only on the flat board, so that is shown while one is to be.
     fn on_show(&self) -> Showing {
         match self.showing {
-            Showing::Surface | Showing::Circle if self.tool() != Tool::None => Showing::Tour,
+            Showing::Surface | Showing::Circle | Showing::Bound if self.tool() != Tool::None => {
+                Showing::Tour
+            }
             showing => showing,
         }
     }
@@ -173,7 +179,7 @@ pub fn opening_text(board: &Board, opening: Option<Move>) -> Option<String> {
 
 impl View for Build {
     const ABOUT: About =
-        About::new(&["merges", "walk", "tour", "proof", "surface", "circle"], &TAB)
+        About::new(&["merges", "walk", "tour", "proof", "surface", "circle", "bound"], &TAB)
             .asking(&[Service::of::<Offers>(), Service::of::<FullWalk>()]);
     type Event = Did;
     type Found = Sought;
@@ -181,6 +187,7 @@ impl View for Build {
     fn read(fields: &Fields) -> Result<Self> {
         let mut request = fields.query(fields.board_even_if_empty()?, Call::Solve)?.request;
         request.plan = fields.get("plan").map(Into::into);
+        request.longest = fields.text("longest").is_some();
         // A link may give the end that is being picked as its tool.
         let picking = fields.get("pick").or(fields.get("tool"));
         Ok(Self {
@@ -194,6 +201,7 @@ impl View for Build {
 
     fn write(&self) -> Fields {
         (Query::from(self.request.clone()).write())
+            .with("longest", self.request.longest.then_some(""))
             .with("plan", self.request.plan.as_deref())
             .with("view", unless_first(&SHOWINGS, self.showing))
             .with("path", opening_text(&self.request.board, self.opening))
@@ -244,6 +252,7 @@ impl View for Build {
                     (own.closed, own.from, own.to) = (Some(false), Some(from), Some(to))
                 });
             }
+            Did::WantAllSquares => self.ask(turn, |request| request.longest = false),
             Did::Unpin => self.ask(turn, |request| request.moves.clear()),
             Did::RemoveClues => self.ask(turn, |request| request.numbers.clear()),
             Did::Another => {
@@ -334,7 +343,9 @@ impl View for Build {
     fn recovery(&self, error: &Error) -> Option<Event> {
         let did = match error.field()? {
             "plan" if self.request.plan.is_some() => Did::DropPlan,
-            "view" if matches!(self.showing, Showing::Surface | Showing::Circle) => {
+            "view"
+                if matches!(self.showing, Showing::Surface | Showing::Circle | Showing::Bound) =>
+            {
                 Did::ShowFlat((error.code() == "too-large").then(|| error.to_string()))
             }
             _ => return None,

@@ -10,7 +10,8 @@ use crate::model::board::Shape;
 use crate::model::geometry::Move;
 use crate::model::symmetry::Symmetry;
 use crate::page::controls::{
-    Arrangement, Control, Icon, button, controls, hint, labelled, layout, menu, quiet, row, switch,
+    Arrangement, Control, Icon, button, checkbox, controls, hint, labelled, layout, menu, quiet,
+    row, switch,
 };
 use crate::page::event::Event;
 use crate::page::fields::query::clues_text;
@@ -46,15 +47,16 @@ impl Build {
         let solved = sought.map(|sought| &*sought.solved);
         let reach = Reach::of(request, context);
         let has_no_tour = context.error.is_some() || solved.is_some_and(|own| own.tour().is_none());
-        let is_finished = !matches!(self.showing, Showing::Merges | Showing::Circle)
-            && context.so_far().is_none();
+        let is_finished =
+            !matches!(self.showing, Showing::Merges | Showing::Circle | Showing::Bound)
+                && context.so_far().is_none();
         let finish = if is_finished { Event::Nothing } else { Did::Show(Showing::Tour).into() };
         Panel {
             verdict: sought.map(|sought| sought.verdict(context, Did::Effort)).unwrap_or_default(),
             views: (!has_no_tour || self.brush.is_some()).then(|| self.views(&reach)),
             has_crosses: !has_no_tour
                 && self.brush.is_none()
-                && !matches!(self.showing, Showing::Surface | Showing::Circle),
+                && !matches!(self.showing, Showing::Surface | Showing::Circle | Showing::Bound),
             are_views_idle: has_no_tour,
             offers: self.offers(solved, context),
             groups: controls![
@@ -81,6 +83,9 @@ impl Build {
         let first = if self.request.aim.is_some() { "Progress" } else { "Merges" };
         let mut views =
             vec![(first, Showing::Merges), ("Walk", Showing::Walk), ("Finished", Showing::Tour)];
+        if self.request.longest {
+            views.push(("Bound", Showing::Bound));
+        }
         if reach.surface || self.showing == Showing::Surface {
             views.push(("Surface", Showing::Surface));
         }
@@ -94,19 +99,22 @@ impl Build {
         let request = &self.request;
         let searches = request.search || request.seed > 0;
         // Only the knight on a flat board has constructions, and only the search can fix both ends.
-        let has_methods =
-            request.board.is_flat_knight() && request.symmetry.is_none() && request.aim.is_none();
+        let has_methods = request.board.is_flat_knight()
+            && request.symmetry.is_none()
+            && request.aim.is_none()
+            && !request.longest;
         let method = if searches { Method::Search } else { Method::Auto };
         let ends = controls![
             (reach.search || request.to.is_none() || request.from.is_some())
                 .then(|| self.end_buttons(End::First)),
-            (reach.search || request.from.is_none() || request.to.is_some())
+            (!request.longest && (reach.search || request.from.is_none() || request.to.is_some()))
                 .then(|| self.end_buttons(End::Last)),
         ];
         let pins = request.moves.len();
         let more = controls![
             reach.search.then(|| button("Another", Did::Another).icon(Icon::Shuffle)),
-            Edit::button(Did::Edit, context).filter(|_| request.numbers.is_empty()),
+            Edit::button(Did::Edit, context)
+                .filter(|_| request.numbers.is_empty() && !request.longest),
         ];
         let has_more = context.error.is_none() && !solved.is_some_and(Solved::is_impossible);
         let children = controls![
@@ -116,6 +124,9 @@ impl Build {
                     closed
                 })
             ),
+            request
+                .longest
+                .then(|| checkbox("Leave out squares if need be", true, |_| Did::WantAllSquares)),
             (has_methods && (reach.search || searches))
                 .then(|| labelled("Method", menu("Method", &METHODS, &method, Did::ChooseMethod))),
             labelled("Ends", row(ends)),
@@ -183,7 +194,7 @@ impl Build {
             labelled("Aim for", menu("Aim for", &AIMS, &request.aim, Did::ChooseAim)),
         ];
         let note = if is_asked { "On" } else { "" };
-        (reach.search || is_asked)
+        ((reach.search && !request.longest) || is_asked)
             .then(|| context.group_that(is_asked, "Symmetry and aim", note, children))
     }
 
@@ -200,7 +211,7 @@ impl Build {
             }
             false => vec![Extra::Numbers, Extra::Graph],
         };
-        if reach.starts || shows(Extra::Starts) {
+        if (reach.starts && !self.request.longest) || shows(Extra::Starts) {
             layers.push(Extra::Starts);
         }
         // The circle is a view of the graph, so it is offered where the graph is asked for.

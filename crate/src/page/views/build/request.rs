@@ -1,7 +1,7 @@
 //! Changing what Build asks for, and keeping all that the user has made as far as it still fits.
 
 use super::findings::Task;
-use super::{Build, End};
+use super::{Build, End, Showing};
 use crate::draw::Colouring;
 use crate::find::solve::Solving;
 use crate::model::board::Board;
@@ -124,15 +124,19 @@ impl Build {
 
     pub(super) fn take_offer(&mut self, offer: Request, turn: &mut Turn) {
         self.picking = None;
+        if offer.longest {
+            self.showing = Showing::Tour;
+        }
         self.ask_afresh(turn, |request| {
             let closed = (offer.closed != Some(true)).then_some(false);
-            let Request { board, from, to, symmetry, .. } = offer;
+            let Request { board, from, to, symmetry, longest, .. } = offer;
             *request = Request {
                 closed,
                 from,
                 to,
                 symmetry,
-                aim: request.aim,
+                longest,
+                aim: request.aim.filter(|_| !longest),
                 search: request.search,
                 ..Request::new(board)
             };
