@@ -42,7 +42,7 @@ pub use api::{
     VerifyOptions, Vertex, Window, census, count, count_with, crosspatch, longest, puzzle, solve,
     tours, verify, verify_with,
 };
-pub use draw::{Beat, Beats, Colouring, Extra, Look, Note, Theme};
+pub use draw::{Beat, Beats, Colouring, Extra, LineWidth, Look, Note, Palette, Theme};
 pub use error::Error;
 pub use find::backtrack::{Rule, RunStatus, Ties};
 pub use find::puzzle::Difficulty;

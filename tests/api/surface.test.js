@@ -5,7 +5,7 @@ import * as api from "knightweave";
 import { knightweave } from "./command.js";
 
 const REQUEST = "leaper kind from to moves numbers symmetry";
-const FIGURE = "step range layers look colouring turn theme window title notes no-caption";
+const FIGURE = "step range layers look colouring palette line turn theme window title notes no-caption";
 const FLAGS = {
   tour: `${REQUEST} aim method seed cover effort format view ${FIGURE} beat beats`,
   verify: "board leaper reading kind from to format",

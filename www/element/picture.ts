@@ -13,7 +13,7 @@ export interface Picture {
   readonly beats: Beats;
   readonly lastStep: number;
   readonly layers: Extra[];
-  readonly style: Pick<Drawing, "look" | "colouring"> & Partial<Pick<Drawing, "turn">>;
+  readonly style: Pick<Drawing, "look" | "colouring"> & Partial<Pick<Drawing, "palette" | "line" | "turn">>;
   readonly theme: Theme;
   /** At the speed that is set. */
   readonly tempo: Tempo;
@@ -25,7 +25,7 @@ export interface Picture {
 export function pictureOf(presenter: Presenter): Picture | undefined {
   const { screen, timeline, player, canvas, theme } = presenter;
   if (!screen?.playing || !timeline) return undefined;
-  const { layers, look, colouring, turn } = screen.drawing;
+  const { layers, look, colouring, palette, line, turn } = screen.drawing;
   const { motion, rest } = screen.playing.tempo;
   const isWhole = canvas.camera.isFitted || canvas.isSolid;
   return {
@@ -35,7 +35,7 @@ export function pictureOf(presenter: Presenter): Picture | undefined {
     beats: screen.playing.beats,
     lastStep: player.last,
     layers,
-    style: { look, colouring, turn },
+    style: { look, colouring, palette, line, turn },
     theme,
     tempo: { motion: motion / player.speed, rest: rest / player.speed },
     part: isWhole ? undefined : { window: canvas.camera.window(), layers: presenter.layers },

@@ -9,9 +9,11 @@ import type { Presenter } from "./presenter.js";
 const LARGEST_UNKEYED = 2500;
 
 /** The numbers that the colours of the order stand for. It stays while a square is pointed at. */
-export function colourKey({ canvas: { key }, theme, timeline }: Presenter): unknown {
+export function colourKey({ canvas: { key }, screen, theme, timeline }: Presenter): unknown {
   if (!key || !timeline || timeline.size <= LARGEST_UNKEYED) return nothing;
-  const inks = [...inksOf(theme)].filter(([name]) => name.startsWith("order-"));
+  const { palette = "rainbow" } = screen?.drawing ?? {};
+  const prefix = palette === "rainbow" ? "order" : palette;
+  const inks = [...inksOf(theme)].filter(([name]) => name.startsWith(prefix));
   const ramp = `background: linear-gradient(to right, ${inks.map(([, colour]) => colour)})`;
   const about = key.isExact ? "" : "about ";
   const [first, last] = [key.first, key.last].map(grouped);

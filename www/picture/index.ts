@@ -29,7 +29,7 @@ export interface FigureOptions extends RunOptions {
   /** `"svg"` by default. `"beamer"` is a frame with an overlay for each step. */
   format?: "svg" | "tikz" | "beamer";
   /** For a tour: `"merges"` if any step is asked for, and otherwise `"tour"`, the finished picture. */
-  view?: "merges" | "walk" | "tour" | "proof" | "surface" | "circle";
+  view?: "merges" | "walk" | "tour" | "proof" | "surface" | "circle" | "bound";
   /** For the view `"surface"`: how far it is turned from its usual pose, in degrees. */
   turn?: readonly [round: number, forwards: number];
   /** The board after this many steps. By default the result: the tour, or the end of the proof. */
@@ -57,6 +57,10 @@ export interface FigureOptions extends RunOptions {
   look?: "plain" | "woven" | "mosaic";
   /** `"order"` changes their colour from the first move to the last, and `"symmetry"` from image to image. */
   colouring?: "plain" | "order" | "symmetry";
+  /** The colours of the order and of the images. Any but `"rainbow"` also colours a plain line. */
+  palette?: "rainbow" | "sea" | "fire" | "forest";
+  /** How wide the line of a finished tour or a pattern is. */
+  line?: "thin" | "usual" | "thick";
   /** `"print"` is in black, white and greys. */
   theme?: "light" | "dark" | "print";
   /** The part of the board to show. */

@@ -1,4 +1,4 @@
-import { palette, type Theme } from "../engine/generated/core.js";
+import { inkColours, type Theme } from "../engine/generated/core.js";
 
 /** Each ink's CSS colour, in the core's order. */
 export type Inks = Map<string, string>;
@@ -7,7 +7,7 @@ export type Inks = Map<string, string>;
 export function inksOf(theme: Theme, style?: CSSStyleDeclaration): Inks {
   const colour = (ink: string, rgb: number): string =>
     style?.getPropertyValue(`--knight-${ink}`).trim() || `#${rgb.toString(16).padStart(6, "0")}`;
-  return new Map(palette(theme).map(([ink, rgb]) => [ink, colour(ink, rgb)]));
+  return new Map(inkColours(theme).map(([ink, rgb]) => [ink, colour(ink, rgb)]));
 }
 
 const MOST_REMEMBERED = 200;

@@ -1,6 +1,6 @@
 use super::Window;
 use crate::draw::figure::{Brief, Figure, Format};
-use crate::draw::{Beat, Beats, Colouring, Extra, Look, Note, Theme, Timeline};
+use crate::draw::{Beat, Beats, Colouring, Extra, LineWidth, Look, Note, Palette, Theme, Timeline};
 use crate::error::{Error, Result};
 use crate::model::board::Board;
 use crate::timelines::View;
@@ -33,6 +33,8 @@ pub struct FigureOptions {
     pub(crate) layers: Vec<Extra>,
     pub(crate) look: Look,
     pub(crate) colouring: Colouring,
+    pub(crate) palette: Palette,
+    pub(crate) line: LineWidth,
     pub(crate) turn: Option<[f32; 2]>,
     pub(crate) theme: Theme,
     pub(crate) window: Option<Window>,
@@ -54,6 +56,8 @@ impl FigureOptions {
             layers: vec![Extra::Blocks, Extra::Coordinates],
             look: Look::Plain,
             colouring: Colouring::Plain,
+            palette: Palette::Rainbow,
+            line: LineWidth::Usual,
             turn: None,
             theme: Theme::Light,
             window: None,
@@ -113,6 +117,16 @@ impl FigureOptions {
         Self { colouring, ..self }
     }
 
+    /// Says which colours those are.
+    pub fn palette(self, palette: Palette) -> Self {
+        Self { palette, ..self }
+    }
+
+    /// Says how wide the line of a finished tour or a pattern is.
+    pub fn line(self, line: LineWidth) -> Self {
+        Self { line, ..self }
+    }
+
     /// Turns [`View::Surface`] from its usual pose, by some degrees round and some forwards.
     pub fn turn(self, round: f32, forwards: f32) -> Self {
         Self { turn: Some([round, forwards]), ..self }
@@ -165,6 +179,8 @@ impl FigureOptions {
             extras: self.layers.clone(),
             look: self.look,
             colouring: self.colouring,
+            palette: self.palette,
+            line: self.line,
             turn: self.turn.unwrap_or_default(),
             theme: self.theme,
             window: self.window.map(|window| window.within(board.frame(), u64::MAX)).transpose()?,

@@ -88,7 +88,7 @@ fn highlight(scene: &mut Scene, crosses: &[Cross]) {
     scene.key = None;
     scene.thin_moves(Role::Thread);
     for layer in &mut scene.layers {
-        if matches!(layer.role, Role::Move | Role::Thread | Role::Mosaic) {
+        if matches!(layer.role, Role::Move | Role::Thread | Role::Mosaic | Role::Ribbon) {
             layer.ink = Ink::Edge;
             layer.opacity = layer.opacity.min(if layer.role == Role::Mosaic { 0.15 } else { 0.55 });
         }

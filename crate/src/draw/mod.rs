@@ -33,13 +33,13 @@ mod theme;
 pub use aside::{Area, Pointer};
 pub use beats::{Beat, Beats, InBeats, Stop};
 pub use caption::{Caption, Span};
-pub use looks::{Colouring, Look};
+pub use looks::{Colouring, LineWidth, Look};
 pub use notes::Note;
 pub use pixels::Pixels;
 pub use ramp::{ColourKey, Ramp};
 pub use rulers::Sums;
 pub use scene::{Camera, Layer, Lens, Point, Scene, between, distance};
-pub use theme::{Form, Ink, ORDER_INKS, Role, Theme};
+pub use theme::{Form, Ink, ORDER_INKS, Palette, Role, Theme};
 
 use crate::model::board::Board;
 use crate::model::geometry::{Links, Rect, Square};
@@ -64,6 +64,8 @@ pub struct Shot<'a> {
     pub extras: &'a [Extra],
     pub look: Look,
     pub colouring: Colouring,
+    pub palette: Palette,
+    pub line: LineWidth,
     /// How far a solid is turned from its usual pose: in degrees round, and forwards.
     pub turn: [f32; 2],
     pub cursor: Option<Square>,
@@ -145,6 +147,8 @@ impl Shot<'_> {
             extras: &[],
             look: Look::Plain,
             colouring: Colouring::Plain,
+            palette: Palette::Rainbow,
+            line: LineWidth::Usual,
             turn: [0.0; 2],
             cursor: None,
             pointer: None,
@@ -154,7 +158,7 @@ impl Shot<'_> {
     }
 
     fn colour(&self, ink: Ink) -> pixels::Colour {
-        let rgb = self.colours.get(ink.index()).copied().unwrap_or(0);
+        let rgb = self.colours.get(self.palette.applied_to(ink).index()).copied().unwrap_or(0);
         rgb.swap_bytes() >> 8 | pixels::OPAQUE
     }
 
@@ -328,6 +332,10 @@ pub fn draw(board: &Board, timeline: &dyn Timeline, shot: &Shot) -> Scene {
     }
     if !scene.is_inset {
         notes::draw_labels(timeline, shot, &mut scene);
+    }
+    let lens = scene.lens.iter_mut().flat_map(|lens| &mut lens.layers);
+    for layer in scene.layers.iter_mut().chain(lens) {
+        layer.ink = shot.palette.applied_to(layer.ink);
     }
     let mut scene = scene.finish();
     flatten::flatten(&mut scene, shot);

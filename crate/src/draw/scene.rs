@@ -170,17 +170,18 @@ impl Scene {
         &mut self.layers[index]
     }
 
-    /// A layer of a curved surface, among those from the place `first` on, which lie over the rest.
-    pub fn solid_layer(
+    /// A layer among those from the place `first` on, which lie over the earlier ones of their role.
+    pub fn layer_from(
         &mut self,
         first: usize,
+        role: Role,
         style: (Form, f32),
         ink: Ink,
         opacity: f32,
     ) -> &mut Layer {
         let is_alike = |layer: &Layer| ((layer.form, layer.size), layer.ink) == (style, ink);
         let known = self.layers[first..].iter().position(is_alike).map(|place| first + place);
-        let index = known.unwrap_or_else(|| self.add_layer(Role::Solid, style, ink, opacity));
+        let index = known.unwrap_or_else(|| self.add_layer(role, style, ink, opacity));
         &mut self.layers[index]
     }
 

@@ -18,7 +18,8 @@ pub enum Ink {
     Good,
     Bad,
     Loop(u8),
-    /// A stretch of a tour, from the first to the last of [`ORDER_INKS`].
+    /// A stretch of a tour, from the first to the last of [`ORDER_INKS`]. Each further palette has as
+    /// many again, which take their place once a scene is drawn.
     Order(u8),
     /// A part of a curved surface, from the best lit to the last of [`SHADE_INKS`].
     Shade(u8),
@@ -82,12 +83,64 @@ const ORDER_STOPS: [[u32; 3]; 8] = [
     [0x6B4FC4, 0xA99BF5, 0xA8A8A8],
 ];
 
+/// The same for the other palettes, on a light ground and on a dark one.
+const OTHER_STOPS: [[[u32; 2]; 4]; 3] = [
+    [[0x0A2F6B, 0x6F9BFF], [0x0072B2, 0x56B4E9], [0x00A0A8, 0x4FE0D2], [0x4B5FD6, 0xC9F2FF]],
+    [[0x7A0C2E, 0xF0567A], [0xC9252C, 0xFF7B5C], [0xE86A10, 0xFFA63D], [0xD99A00, 0xFFE27A]],
+    [[0x123F26, 0x3FAE72], [0x227A3C, 0x6FD36B], [0x6E9C1C, 0xBFE05A], [0x8A5A22, 0xE0B57A]],
+];
+
+/// The colours that a finished tour passes through.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, serde::Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Palette {
+    /// From blue through green and red to violet. A plain line is black.
+    #[default]
+    Rainbow,
+    /// Blues.
+    Sea,
+    /// From dark red to gold.
+    Fire,
+    /// Greens and brown.
+    Forest,
+}
+
+impl Palette {
+    pub(crate) const NAMED: [(&'static str, Self); 4] = [
+        ("rainbow", Self::Rainbow),
+        ("sea", Self::Sea),
+        ("fire", Self::Fire),
+        ("forest", Self::Forest),
+    ];
+
+    pub(crate) fn applied_to(self, ink: Ink) -> Ink {
+        match ink {
+            Ink::Order(stretch) => Ink::Order(stretch % ORDER_INKS + self as u8 * ORDER_INKS),
+            _ => ink,
+        }
+    }
+
+    /// What stands for the plain line's ink, or for that of one of up to four images.
+    pub(crate) fn in_place_of(self, ink: Ink) -> Ink {
+        match ink {
+            _ if self == Self::Rainbow => ink,
+            Ink::Path => Ink::Order(ORDER_INKS / 3),
+            Ink::Loop(image) => Ink::Order([1, 21, 11, 31][usize::from(image % 4)]),
+            _ => ink,
+        }
+    }
+}
+
+const ALL_ORDER_INKS: u8 = ORDER_INKS * Palette::NAMED.len() as u8;
+
 /// The first shade and the last, in each theme.
 const SHADE_STOPS: [[u32; 3]; 2] = [[0xF9F5EA, 0x4C566A, 0xF7F7F7], [0xBDB29A, 0x1F242E, 0xB8B8B8]];
 
 impl Ink {
     pub fn all() -> impl Iterator<Item = Self> {
-        let ramps = (0..ORDER_INKS).map(Self::Order).chain((0..SHADE_INKS).map(Self::Shade));
+        let ramps = (0..ALL_ORDER_INKS).map(Self::Order).chain((0..SHADE_INKS).map(Self::Shade));
         INKS.iter().map(|row| row.0).chain(ramps)
     }
 
@@ -95,14 +148,18 @@ impl Ink {
     pub fn index(self) -> usize {
         match self {
             Self::Order(stretch) => INKS.len() + usize::from(stretch),
-            Self::Shade(shade) => INKS.len() + usize::from(ORDER_INKS + shade),
+            Self::Shade(shade) => INKS.len() + usize::from(ALL_ORDER_INKS + shade),
             _ => INKS.iter().position(|row| row.0 == self).unwrap_or(0),
         }
     }
 
     pub fn name(self) -> String {
         match self {
-            Self::Order(stretch) => format!("order-{:02}", stretch + 1),
+            Self::Order(stretch @ ..ORDER_INKS) => format!("order-{:02}", stretch + 1),
+            Self::Order(stretch) => {
+                let (palette, _) = Palette::NAMED[usize::from(stretch / ORDER_INKS)];
+                format!("{palette}-{:02}", stretch % ORDER_INKS + 1)
+            }
             Self::Shade(shade) => format!("shade-{:02}", shade + 1),
             _ => INKS[self.index()].1.into(),
         }
@@ -115,9 +172,15 @@ impl Ink {
             return mix(lit, dim, u32::from(shade) * 256 / u32::from(SHADE_INKS));
         }
         let Self::Order(stretch) = self else { return INKS[self.index()].2[theme as usize] };
-        let along = usize::from(stretch) * 256 * (ORDER_STOPS.len() - 1) / usize::from(ORDER_INKS);
-        let [from, to] = [0, 1].map(|next| ORDER_STOPS[along / 256 + next][theme as usize]);
-        mix(from, to, along as u32 % 256)
+        let palette =
+            usize::from(stretch / ORDER_INKS).checked_sub(1).filter(|_| theme != Theme::Print);
+        let stops = match palette {
+            Some(other) => OTHER_STOPS[other].map(|stop| stop[theme as usize]).to_vec(),
+            None => ORDER_STOPS.map(|stop| stop[theme as usize]).to_vec(),
+        };
+        let along =
+            usize::from(stretch % ORDER_INKS) * 256 * (stops.len() - 1) / usize::from(ORDER_INKS);
+        mix(stops[along / 256], stops[along / 256 + 1], along as u32 % 256)
     }
 }
 
@@ -170,6 +233,8 @@ pub enum Role {
     RedEdge,
     Option,
     Thread,
+    /// The woven look, whose layers keep their order.
+    Ribbon,
     Move,
     Cross,
     Arrow,
@@ -250,9 +315,12 @@ impl Role {
             Self::Badge => (Form::Disc, 0.52, 17.0, 34.0),
             Self::Label => (Form::Bold, 0.35, 12.0, 22.0),
             Self::KnightOutline => (Form::Line, 0.12, 3.0, 9.0),
-            Self::Knight | Self::Arrow | Self::Solid | Self::Diagram | Self::Note => {
-                (Form::Area, 0.0, 0.0, 0.0)
-            }
+            Self::Knight
+            | Self::Arrow
+            | Self::Solid
+            | Self::Ribbon
+            | Self::Diagram
+            | Self::Note => (Form::Area, 0.0, 0.0, 0.0),
             Self::Cursor => (Form::Line, 0.06, 2.0, 3.0),
             Self::Coordinate => (Form::Text, 0.3, 10.5, 15.0),
             Self::Sum => (Form::Bold, 0.3, 10.5, 15.0),

@@ -9,6 +9,7 @@ use super::event::Event;
 use super::presentation::{AtStep, Gallery, Presentation, Subject, Transport};
 use super::screen::{Drawing, GalleryPage, Playing, Screen};
 use super::stage::Ready;
+use super::style::Style;
 use super::view::{Context, Tool};
 use crate::draw::{Beats, Extra};
 use crate::error::{Error, Result};
@@ -205,7 +206,8 @@ impl Page {
         }
         let paints = tool == Tool::Brush || self.stage.now.fields.text("paintable").is_some();
         let paints = paints && self.pen().is_none();
-        Drawing { layers, look: style.look, colouring: self.colouring(), turn: style.turn, paints }
+        let Style { look, palette, line, turn, .. } = *style;
+        Drawing { layers, look, colouring: self.colouring(), palette, line, turn, paints }
     }
 
     fn ways_out(&self) -> Option<Vec<Control>> {

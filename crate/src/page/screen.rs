@@ -7,7 +7,7 @@ use super::fields::{Changes, Text};
 use super::presentation::{Growth, Numbering, Plot, Tempo, Transport};
 use super::talk::{Outlet, SlideRecord};
 use crate::api::Square;
-use crate::draw::{Beat, Beats, Colouring, Extra, Look};
+use crate::draw::{Beat, Beats, Colouring, Extra, LineWidth, Look, Palette};
 use crate::error::Error;
 use crate::timelines::searching::Listing;
 use serde::{Deserialize, Serialize, Serializer};
@@ -229,6 +229,8 @@ pub struct Drawing {
     pub layers: Vec<Extra>,
     pub look: Look,
     pub colouring: Colouring,
+    pub palette: Palette,
+    pub line: LineWidth,
     pub turn: Option<(f64, f64)>,
     /// Whether a drag paints, and does not pan.
     pub paints: bool,

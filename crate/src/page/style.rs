@@ -4,7 +4,7 @@ use super::fields::grammar::{finite_number, read_range, read_turn};
 use super::fields::query::spaced;
 use super::fields::table::{CONTROLS, USUAL_LAYERS};
 use super::fields::{Fields, choose, name_of};
-use crate::draw::{Beat, Beats, Colouring, Extra, Look};
+use crate::draw::{Beat, Beats, Colouring, Extra, LineWidth, Look, Palette};
 use crate::error::{Error, Result};
 
 pub const LOOKS: [(&str, Look); 3] =
@@ -20,6 +20,8 @@ const FASTEST: f64 = 1000.0;
 pub struct Style {
     pub layers: Vec<Extra>,
     pub look: Look,
+    pub palette: Palette,
+    pub line: LineWidth,
     /// If none is chosen, the view's usual one stands in.
     pub colouring: Option<Colouring>,
     /// Those of [`AIDS`] that are not switched off.
@@ -37,6 +39,8 @@ pub struct Style {
 pub enum Restyle {
     Layer(Extra, bool),
     Look(Look),
+    Palette(Palette),
+    Line(LineWidth),
     Colouring(Option<Colouring>),
     Aid(Extra, bool),
     Beats(Option<Beats>),
@@ -59,6 +63,8 @@ impl Style {
             beats: fields.choice("beats", &Beats::NAMED)?,
             layers: layers.collect::<Result<_>>()?,
             look: fields.choice("look", &LOOKS)?.unwrap_or_default(),
+            palette: fields.choice("palette", &Palette::NAMED)?.unwrap_or_default(),
+            line: fields.choice("line", &LineWidth::NAMED)?.unwrap_or_default(),
             colouring: fields.choice("colouring", &COLOURINGS)?,
             turn: fields.get("turn").map(read_turn).transpose()?,
             range: fields.get("range").map(read_range).transpose()?.unwrap_or_default(),
@@ -76,6 +82,8 @@ impl Style {
                 fields.set("layers", Some(layers_text(others.chain(is_on.then_some(layer)))));
             }
             Restyle::Look(look) => fields.set("look", Some(name_of(&LOOKS, look))),
+            Restyle::Palette(own) => fields.set("palette", Some(name_of(&Palette::NAMED, own))),
+            Restyle::Line(own) => fields.set("line", Some(name_of(&LineWidth::NAMED, own))),
             Restyle::Colouring(colouring) => {
                 fields.set("colouring", colouring.map(|own| name_of(&COLOURINGS, own)));
             }

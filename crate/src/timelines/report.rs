@@ -97,7 +97,7 @@ impl Faults {
             _ => None,
         };
         let links = |window| self.legal.cropped(window);
-        looks::draw(scene, shot.look, &Finished { links: &links, ends, ink: &ink });
+        looks::draw(scene, shot, &Finished { links: &links, ends, ink: &ink, progress: None });
     }
 
     fn with_mend(&self, caption: Caption) -> Caption {
@@ -207,7 +207,9 @@ impl Timeline for Faults {
         }
         let links = self.legal.cropped(scene.window());
         let opacity = if shot.step == 0 && self.report.faults.is_empty() { 0.9 } else { 0.45 };
-        if self.shows_finished_tour() && (shot.look, shot.colouring) != Default::default() {
+        if self.shows_finished_tour()
+            && (shot.look, shot.colouring, shot.palette, shot.line) != Default::default()
+        {
             self.draw_in_look(shot, scene);
         } else {
             links.moves().for_each(|leap| scene.faded(Role::Thread, Ink::Path, opacity).leap(leap));

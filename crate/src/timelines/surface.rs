@@ -83,7 +83,7 @@ impl Timeline for OnSurface {
         let images = || self.images.of(tour);
         let ink = looks::ink_of_tour(scene, shot.colouring, tour.length(), &|| &numbers, &images);
         let mut solid = Solid::new(tour.board(), scene, shot.turn);
-        links.moves().for_each(|leap| solid.add_move(leap, ink(leap)));
+        links.moves().for_each(|leap| solid.add_move(leap, shot.palette.in_place_of(ink(leap))));
         if let Some(ends) = tour.loose_ends() {
             solid.add_dot(ends.0, Ink::Good);
             solid.add_dot(ends.1, Ink::Path);

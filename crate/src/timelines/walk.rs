@@ -1,7 +1,7 @@
 //! The finished tour, and a knight travelling along it.
 
 use super::symmetry::LazyImages;
-use crate::draw::looks::{self, Finished};
+use crate::draw::looks::{self, Finished, Progress};
 use crate::draw::{
     Caption, Colouring, Extra, Ink, Moment, Point, Role, Scene, Shot, Timeline, board, far, moves,
 };
@@ -74,10 +74,14 @@ impl Walk {
 
 /// A knight part of the way along a move, with the line it has drawn so far.
 pub fn draw_knight(scene: &mut Scene, leap: Move, progress: f32) {
-    let ([x, y], [from, to]) = scene.along(leap, progress);
     if progress < 1.0 && !scene.camera.is_far() {
         scene.layer(Role::Move, Ink::Path).start_of(leap, progress);
     }
+    draw_piece(scene, leap, progress);
+}
+
+fn draw_piece(scene: &mut Scene, leap: Move, progress: f32) {
+    let ([x, y], [from, to]) = scene.along(leap, progress);
     let size = (scene.scale() * 0.95).max(20.0);
     let facing = if to[0] > from[0] { -size } else { size };
     let outline = KNIGHT.map(|[dx, dy]| [x + dx * facing, y + dy * size]);
@@ -161,9 +165,9 @@ impl Timeline for Walk {
     fn draw(&self, shot: &Shot, scene: &mut Scene) {
         let tour = &self.tour;
         let moves_made = self.moves_made(shot.step, shot.phase);
+        let leap = Move(self.after(shot.step.saturating_sub(1)), self.after(shot.step));
         if self.with_knight {
-            let leap = Move(self.after(shot.step.saturating_sub(1)), self.after(shot.step));
-            draw_knight(scene, leap, shot.progress(0.0, 1.0));
+            draw_piece(scene, leap, shot.progress(0.0, 1.0));
         }
         board::left_out(tour.left_out(), shot, scene);
         let images = || self.images.of(tour);
@@ -180,17 +184,14 @@ impl Timeline for Walk {
         let is_finished = moves_made == tour.move_count();
         let made = |leap| is_finished || numbers.of_move(leap) <= moves_made;
         let ink = looks::ink_of_tour(scene, shot.colouring, tour.length(), &|| &numbers, &images);
-        if is_finished {
-            let links = |window| tour.links(window);
-            looks::draw(
-                scene,
-                shot.look,
-                &Finished { links: &links, ends: tour.loose_ends(), ink: &ink },
-            );
-        } else {
-            moves::lines(scene, &patch.links, &|leap| {
-                if made(leap) { (ink(leap), 1.0) } else { (Ink::Path, 0.12) }
-            });
+        let share = moves_made as f32 / tour.move_count() as f32;
+        let progress = (!is_finished).then_some(Progress { is_made: &made, share });
+        let (links, ends) = (|window| tour.links(window), tour.loose_ends());
+        looks::draw(scene, shot, &Finished { links: &links, ends, ink: &ink, progress });
+        if self.with_knight && shot.step > moves_made {
+            let layer = scene.layer(Role::Stress, shot.palette.in_place_of(ink(leap)));
+            layer.size = Role::Move.style(shot.camera.scale as f32).1 * shot.line.factor();
+            layer.start_of(leap, shot.progress(0.0, 1.0));
         }
         moves::extras(scene, shot, &patch);
         if shot.shows(Extra::Numbers) {

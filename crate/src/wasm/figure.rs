@@ -8,7 +8,7 @@ use super::timeline::{TimelineHandle, ViewName};
 use super::{from_js, to_js};
 use crate::api::{FigureOptions, Window};
 use crate::draw::figure::{Brief, Figure, Format, Layout, TextLine, frame_of_words, unprintable};
-use crate::draw::{Beat, Beats, Colouring, Extra, Form, Look, Note, Theme};
+use crate::draw::{Beat, Beats, Colouring, Extra, Form, LineWidth, Look, Note, Palette, Theme};
 use crate::error::Result;
 use crate::page::fields::given::{Given, MAX_SAFE_INTEGER, Options};
 use crate::page::style::{COLOURINGS, LOOKS};
@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-const OPTIONS: [&str; 17] = [
+const OPTIONS: [&str; 19] = [
     "format",
     "view",
     "step",
@@ -28,6 +28,8 @@ const OPTIONS: [&str; 17] = [
     "layers",
     "look",
     "colouring",
+    "palette",
+    "line",
     "turn",
     "theme",
     "window",
@@ -66,6 +68,8 @@ fn read(options: &Ts<Unchecked>) -> Result<FigureOptions> {
         colouring: options
             .get("colouring", |colouring| colouring.choice(&COLOURINGS))?
             .unwrap_or(usual.colouring),
+        palette: options.get("palette", |own| own.choice(&Palette::NAMED))?.unwrap_or_default(),
+        line: options.get("line", |own| own.choice(&LineWidth::NAMED))?.unwrap_or_default(),
         turn: options.get("turn", turn)?,
         theme: options.get("theme", |theme| theme.choice(&THEMES))?.unwrap_or(usual.theme),
         window: options.get("window", Given::window)?,
@@ -144,6 +148,10 @@ pub struct BriefRecord {
     #[tsify(optional)]
     colouring: Option<Colouring>,
     #[tsify(optional)]
+    palette: Option<Palette>,
+    #[tsify(optional)]
+    line: Option<LineWidth>,
+    #[tsify(optional)]
     turn: Option<(f32, f32)>,
     theme: Theme,
     #[tsify(optional)]
@@ -183,6 +191,8 @@ impl FigureHandle {
             extras: brief.layers,
             look: brief.look.unwrap_or_default(),
             colouring: brief.colouring.unwrap_or_default(),
+            palette: brief.palette.unwrap_or_default(),
+            line: brief.line.unwrap_or_default(),
             turn: brief.turn.unwrap_or_default().into(),
             theme: brief.theme,
             window: brief

@@ -3,7 +3,7 @@
 use super::timeline::TimelineHandle;
 use super::{from_js, to_js};
 use crate::api::{self, Square};
-use crate::draw::{Area, ColourKey, Colouring, Lens, Look, Point, Pointer};
+use crate::draw::{Area, ColourKey, Colouring, Lens, LineWidth, Look, Palette, Point, Pointer};
 use crate::draw::{Camera, Extra, Form, Ink, Layer, Pixels, Role, Scene, Shot, Theme};
 use crate::error::Result;
 use js_sys::{Float32Array, Uint8ClampedArray, Uint32Array};
@@ -23,6 +23,10 @@ pub struct ShotRecord {
     look: Option<Look>,
     #[tsify(optional)]
     colouring: Option<Colouring>,
+    #[tsify(optional)]
+    palette: Option<Palette>,
+    #[tsify(optional)]
+    line: Option<LineWidth>,
     #[tsify(optional)]
     turn: Option<(f32, f32)>,
     /// With this and `colours`, dense parts of the scene come as an image.
@@ -132,6 +136,8 @@ impl ShotRecord {
             extras: &self.extras,
             look: self.look.unwrap_or_default(),
             colouring: self.colouring.unwrap_or_default(),
+            palette: self.palette.unwrap_or_default(),
+            line: self.line.unwrap_or_default(),
             turn: self.turn.unwrap_or_default().into(),
             cursor: self.cursor.map(api::inner),
             pointer: self.pointer.map(pointer),
@@ -159,10 +165,10 @@ fn image(pixels: &Pixels) -> Option<ImageData> {
 
 /// Each ink's name, and its colour as 0xRRGGBB.
 #[derive(Serialize, Tsify)]
-pub struct Palette(Vec<(String, u32)>);
+pub struct InkColours(Vec<(String, u32)>);
 
-#[wasm_bindgen]
-pub fn palette(theme: &Ts<Theme>) -> Result<Ts<Palette>> {
+#[wasm_bindgen(js_name = inkColours)]
+pub fn ink_colours(theme: &Ts<Theme>) -> Result<Ts<InkColours>> {
     let theme = from_js(theme)?;
-    Ok(to_js(&Palette(Ink::all().map(|ink| (ink.name(), ink.rgb(theme))).collect())))
+    Ok(to_js(&InkColours(Ink::all().map(|ink| (ink.name(), ink.rgb(theme))).collect())))
 }

@@ -20,6 +20,7 @@ pub enum Format {
     Beamer,
     Png,
     Gif,
+    Video,
 }
 
 impl Format {
@@ -30,6 +31,7 @@ impl Format {
             Self::Beamer => "Beamer",
             Self::Png => "PNG",
             Self::Gif => "A GIF",
+            Self::Video => "A video",
         }
     }
 
@@ -39,7 +41,7 @@ impl Format {
             Self::Svg => Some((90_000, 1_000)),
             Self::Tikz => Some((2_500, 200)),
             Self::Beamer => Some((1_600, 100)),
-            Self::Png | Self::Gif => None,
+            Self::Png | Self::Gif | Self::Video => None,
         }
     }
 
@@ -48,13 +50,14 @@ impl Format {
             Self::Svg | Self::Tikz | Self::Png => 1,
             Self::Beamer => 60,
             Self::Gif => 400,
+            Self::Video => 50_000,
         }
     }
 
     /// How many pixels a board should span. Fewer make labels larger, for a figure that is set small.
     pub(super) fn usual_span(self) -> f64 {
         match self {
-            Self::Svg | Self::Png | Self::Gif => 640.0,
+            Self::Svg | Self::Png | Self::Gif | Self::Video => 640.0,
             Self::Tikz => 500.0,
             Self::Beamer => 360.0,
         }
@@ -64,7 +67,7 @@ impl Format {
     pub(super) fn longest_span(self) -> f64 {
         match self {
             Self::Svg | Self::Tikz | Self::Beamer => f64::INFINITY,
-            Self::Png => 1_400.0,
+            Self::Png | Self::Video => 1_400.0,
             Self::Gif => 720.0,
         }
     }
@@ -91,7 +94,7 @@ impl Format {
         {
             let message = format!(
                 "{name} takes up to {} steps, and this runs from {} to {}. Give a shorter range.",
-                self.most_steps(),
+                grouped(self.most_steps()),
                 grouped(first),
                 grouped(last),
             );

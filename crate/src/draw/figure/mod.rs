@@ -1,6 +1,6 @@
 //! A timeline as a figure: laid out with a title and a caption, and written as SVG, TikZ or Beamer.
 //!
-//! PNG and GIF need a canvas, so the shell paints those from the same layout.
+//! PNG, GIF and video need a canvas, so the shell paints those from the same layout.
 
 mod beamer;
 mod following;
@@ -19,7 +19,7 @@ pub use {beamer::frame_of_words, tex::unprintable};
 
 use super::notes::Placed;
 use super::{Area, Beat, Beats, Camera, Caption, Colouring, Extra, Ink, Look, Scene, Shot, Sums};
-use super::{Theme, Timeline, landmarks};
+use super::{LineWidth, Palette, Theme, Timeline, landmarks};
 use crate::error::{Error, Result};
 use crate::model::board::Board;
 use crate::model::geometry::{Rect, Square};
@@ -62,6 +62,8 @@ pub struct Brief {
     pub extras: Vec<Extra>,
     pub look: Look,
     pub colouring: Colouring,
+    pub palette: Palette,
+    pub line: LineWidth,
     pub turn: [f32; 2],
     pub theme: Theme,
     /// The part of the frame to show, if not all of it.
@@ -176,6 +178,8 @@ impl Figure {
             extras: &self.brief.extras,
             look: self.brief.look,
             colouring: self.brief.colouring,
+            palette: self.brief.palette,
+            line: self.brief.line,
             turn: self.brief.turn,
             starts: &self.brief.starts,
             aside: self.layout.aside,
@@ -188,7 +192,9 @@ impl Figure {
             Format::Svg => Ok(svg::write(self)),
             Format::Tikz => Ok(tikz::write(self)),
             Format::Beamer => beamer::write(self, work).await,
-            Format::Png | Format::Gif => Err(Error::internal("a bitmap is painted, not written")),
+            Format::Png | Format::Gif | Format::Video => {
+                Err(Error::internal("a bitmap is painted, not written"))
+            }
         }
     }
 

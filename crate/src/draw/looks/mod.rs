@@ -1,9 +1,10 @@
 //! The looks of a finished tour or pattern: plain, woven, or a mosaic.
 
 mod inside;
+mod ribbon;
 mod woven;
 
-use super::{Ink, Ramp, Role, Scene, moves};
+use super::{Ink, Ramp, Role, Scene, Shot, moves};
 use crate::error::{Error, Result};
 use crate::model::board::Board;
 use crate::model::geometry::{Links, Move, Rect};
@@ -11,7 +12,7 @@ use crate::model::symmetry::Images;
 use crate::text::numbers::Numbers;
 use inside::Inside;
 
-/// Below this many pixels a square, the gaps of a weave would only thin the line.
+/// Below this many pixels a square, a ribbon's edges would hide its colour.
 const WOVEN_FROM: f32 = 9.0;
 
 /// How the moves of a finished tour or pattern are drawn.
@@ -44,6 +45,30 @@ pub enum Colouring {
     Symmetry,
 }
 
+/// How wide the line of a finished tour or pattern is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum LineWidth {
+    /// About half the usual width.
+    Thin,
+    /// As wide as the moves in any other picture.
+    #[default]
+    Usual,
+    /// About twice that.
+    Thick,
+}
+
+impl LineWidth {
+    pub(crate) const NAMED: [(&'static str, Self); 3] =
+        [("thin", Self::Thin), ("usual", Self::Usual), ("thick", Self::Thick)];
+
+    pub(crate) fn factor(self) -> f32 {
+        [0.55, 1.0, 2.0][self as usize]
+    }
+}
+
 impl Look {
     /// The other looks rest on what is inside the loops, and round a seam a loop has no inside.
     pub(crate) fn check(self, board: &Board) -> Result<()> {
@@ -66,6 +91,21 @@ pub struct Finished<'a> {
     /// The first square and the last, if they are not joined.
     pub ends: Option<Move>,
     pub ink: &'a dyn Fn(Move) -> Ink,
+    /// Present while a knight is still on its way.
+    pub progress: Option<Progress<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Progress<'a> {
+    pub is_made: &'a dyn Fn(Move) -> bool,
+    /// Of all the moves.
+    pub share: f32,
+}
+
+impl Finished<'_> {
+    fn is_made(&self, leap: Move) -> bool {
+        self.progress.as_ref().is_none_or(|own| (own.is_made)(leap))
+    }
 }
 
 /// The ink of each move of a tour of this length. Its numbers and its images are asked for only if
@@ -91,42 +131,48 @@ pub fn ink_of_tour<'a>(
     }
 }
 
-/// The moves that join two images have neither's colour.
+/// A move that joins two images goes with one of them, so that each gets its share.
 pub fn ink_of_image(images: &Images, leap: Move) -> Ink {
     let [one, other] = leap.ends().map(|end| images.number(end));
-    if one == other { Ink::Loop(one) } else { Ink::Path }
+    let (lower, higher) = (one.min(other), one.max(other));
+    let goes_with_higher = match images.order() {
+        2 => (one == higher) == (leap.0 < leap.1),
+        _ => higher - lower > 1,
+    };
+    Ink::Loop(if goes_with_higher { higher } else { lower })
 }
 
-pub fn draw(scene: &mut Scene, look: Look, finished: &Finished) {
+pub fn draw(scene: &mut Scene, shot: &Shot, finished: &Finished) {
     let links = (finished.links)(scene.window());
-    match look {
-        // A loop on a wrapped board need have no inside. `Look::check` refuses those looks.
-        _ if !scene.rules.is_flat() => {
-            moves::lines(scene, &links, &|leap| ((finished.ink)(leap), 1.0))
+    let ink = |leap| shot.palette.in_place_of((finished.ink)(leap));
+    // A loop on a wrapped board need have no inside. `Look::check` refuses those looks.
+    let look = if scene.rules.is_flat() { shot.look } else { Look::Plain };
+    let is_ribbon = look == Look::Woven && scene.scale() >= WOVEN_FROM;
+    let is_tiled =
+        look == Look::Mosaic && links.moves().all(|leap| (finished.ink)(leap) == Ink::Path);
+    let style = |leap| match finished.is_made(leap) {
+        true => (if is_tiled { Ink::Path } else { ink(leap) }, f32::from(!is_ribbon)),
+        false => (Ink::Path, 0.12),
+    };
+    moves::lines(scene, &links, &style);
+    if is_ribbon {
+        ribbon::draw(scene, shot, &links, &Finished { ink: &ink, ..*finished });
+    } else if look == Look::Mosaic {
+        // Coloured lines need a quiet ground. Plain ones are only the edges of the tiles.
+        let (fill, opacity) = if is_tiled { (Ink::Loop(0), 1.0) } else { (Ink::Muted, 0.28) };
+        let opacity = opacity * finished.progress.map_or(1.0, |own| own.share.powi(2));
+        let (fill, camera) = (shot.palette.in_place_of(fill), scene.camera);
+        for border in Inside::of(scene, finished).borders {
+            let corners = border.into_iter().map(|spot| camera.point_at(spot));
+            scene.faded(Role::Mosaic, fill, opacity).line(corners);
         }
-        Look::Woven if scene.scale() >= WOVEN_FROM => {
-            let inside = Inside::of(scene, finished);
-            woven::draw(scene, &links, &inside, finished.ink);
-        }
-        Look::Plain | Look::Woven => {
-            moves::lines(scene, &links, &|leap| ((finished.ink)(leap), 1.0))
-        }
-        Look::Mosaic => mosaic(scene, &links, finished),
     }
-}
-
-fn mosaic(scene: &mut Scene, links: &Links, finished: &Finished) {
-    let camera = scene.camera;
-    let is_coloured = links.moves().any(|leap| (finished.ink)(leap) != Ink::Path);
-    // Coloured lines need a quiet ground. Plain ones are only the edges of the tiles.
-    let (fill, opacity) = if is_coloured { (Ink::Muted, 0.28) } else { (Ink::Loop(0), 1.0) };
-    for border in Inside::of(scene, finished).borders {
-        let corners = border.into_iter().map(|spot| camera.point_at(spot));
-        scene.faded(Role::Mosaic, fill, opacity).line(corners);
-    }
-    moves::lines(scene, links, &|leap| ((finished.ink)(leap), 1.0));
-    if !is_coloured {
+    if is_tiled {
         scene.thin_moves(Role::Option);
+    }
+    for layer in scene.layers.iter_mut().filter(|own| own.role == Role::Move && own.opacity == 1.0)
+    {
+        layer.size *= shot.line.factor();
     }
 }
 

@@ -18,6 +18,7 @@ fn seen(tour: &Tour, view: Rect) -> (Links, Inside) {
         links: &|window| tour.links(window),
         ends: tour.loose_ends(),
         ink: &|_| Ink::Path,
+        progress: None,
     };
     let links = tour.links(scene.window());
     let inside = Inside::of(&scene, &finished);

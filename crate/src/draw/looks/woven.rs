@@ -1,4 +1,4 @@
-//! Weaving: at each crossing one move goes over, and the other has a gap.
+//! Weaving: which move goes over at each crossing.
 //!
 //! A move goes over where it comes to a crossing with the inside on its west. The regions round a
 //! crossing are inside and outside by turns, so the other move goes under, and along any line the
@@ -6,13 +6,7 @@
 //! another leaper do, they are taken in turn.
 
 use super::inside::{BELOW, Inside, Position, centre, x_at};
-use crate::draw::{Ink, Role, Scene, between};
-use crate::model::geometry::{Direction, Leaper, Links, Move, Rect, Square, at};
-
-/// The paper that shows on each side of the move on top, in widths of a line.
-const CLEARANCE: f32 = 0.75;
-/// A gap reaches at most this share of the way to the next crossing, where the move is on top.
-const WIDEST_GAP: f32 = 0.7;
+use crate::model::geometry::{Direction, Leaper, Move, Rect, Square, at};
 
 /// A move that can cross a downward move from the origin.
 struct Crosser {
@@ -20,8 +14,6 @@ struct Crosser {
     direction: Direction,
     /// How far along the downward move they meet, from 0 to 1.
     share: f64,
-    /// Of the angle between them.
-    sine: f32,
 }
 
 fn crossers(leaper: Leaper, ours: Direction) -> Vec<Crosser> {
@@ -31,11 +23,7 @@ fn crossers(leaper: Leaper, ours: Direction) -> Vec<Crosser> {
         for direction in Direction::all().filter(|&direction| leaper.offset(direction).row > 0) {
             let theirs = [from, from + leaper.offset(direction)].map(centre);
             if let Some(share) = meeting([at(0, 0), along].map(centre), theirs) {
-                let Square { row, column } = leaper.offset(direction);
-                let squared_length = along.row.pow(2) + along.column.pow(2);
-                let sine =
-                    (along.row * column - along.column * row).abs() as f32 / squared_length as f32;
-                crossers.push(Crosser { from, direction, share, sine });
+                crossers.push(Crosser { from, direction, share });
             }
         }
     }
@@ -57,7 +45,8 @@ fn meeting([start, end]: [Position; 2], [from, to]: [Position; 2]) -> Option<f64
 pub struct Crossing {
     pub share: f32,
     pub is_over: bool,
-    sine: f32,
+    /// The move that is met there.
+    pub other: Move,
 }
 
 pub struct Weaver<'a> {
@@ -110,41 +99,15 @@ impl<'a> Weaver<'a> {
             if self.inside.links.get(leap.0 + crosser.from) & crosser.direction.bit() != 0 {
                 let is_turned =
                     unseen.iter().filter(|&&share| share < crosser.share).count() % 2 == 1;
-                let share = crosser.share as f32;
+                let (share, from) = (crosser.share as f32, leap.0 + crosser.from);
                 crossings.push(Crossing {
                     share,
                     is_over: is_over != is_turned,
-                    sine: crosser.sine,
+                    other: Move(from, self.inside.links.rules().step(from, crosser.direction)),
                 });
                 is_over = !is_over;
             }
         }
         crossings
-    }
-}
-
-pub fn draw(scene: &mut Scene, links: &Links, inside: &Inside, ink: &dyn Fn(Move) -> Ink) {
-    let weaver = Weaver::new(inside);
-    let width = Role::Move.style(scene.scale()).1;
-    for leap in links.moves() {
-        let [from, to] = leap.ends().map(|end| scene.camera.centre(end));
-        let length = (to[0] - from[0]).hypot(to[1] - from[1]);
-        let crossings = weaver.crossings(leap);
-        let layer = scene.layer(Role::Move, ink(leap));
-        let mut start = 0.0;
-        for (index, crossing) in
-            crossings.iter().enumerate().filter(|(_, crossing)| !crossing.is_over)
-        {
-            // Half of each line's width is its own round end, or the other line's side.
-            let gap = (1.0 + CLEARANCE) * width / crossing.sine / length;
-            let before = index.checked_sub(1).map_or(0.0, |earlier| crossings[earlier].share);
-            let after = crossings.get(index + 1).map_or(1.0, |later| later.share);
-            let end = crossing.share - gap.min(WIDEST_GAP * (crossing.share - before));
-            if start < end {
-                layer.line([start, end].map(|share| between(from, to, share)));
-            }
-            start = crossing.share + gap.min(WIDEST_GAP * (after - crossing.share));
-        }
-        layer.line([between(from, to, start), to]);
     }
 }

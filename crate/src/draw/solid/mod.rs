@@ -152,7 +152,8 @@ impl<'a> Solid<'a> {
             let parts = [Role::Solid, Role::Seam, Role::Move, Role::Pin];
             for like in parts.into_iter().skip(usize::from(!has_squares)) {
                 for patch in slab.iter().filter(|patch| patch.like == like) {
-                    let layer = scene.solid_layer(first, like.style(scale), patch.ink, 1.0);
+                    let layer =
+                        scene.layer_from(first, Role::Solid, like.style(scale), patch.ink, 1.0);
                     if like == Role::Pin {
                         layer.points.extend(patch.points[0]);
                     } else {
@@ -163,7 +164,8 @@ impl<'a> Solid<'a> {
         }
         let first = scene.layers.len();
         for patch in self.slabs.iter().flatten().filter(|patch| patch.like == Role::Move) {
-            let layer = scene.solid_layer(first, Role::Thread.style(scale), patch.ink, THROUGH);
+            let layer =
+                scene.layer_from(first, Role::Solid, Role::Thread.style(scale), patch.ink, THROUGH);
             layer.line(patch.points.iter().copied());
         }
     }

@@ -8,6 +8,7 @@ use crate::model::geometry::{Links, Rect, Square};
 pub struct Images {
     frame: Rect,
     numbers: Vec<u8>,
+    order: usize,
 }
 
 impl Images {
@@ -30,7 +31,7 @@ impl Images {
             let images = (0..).zip(fold.orbit(square)).filter(|&(_, image)| image != square);
             images.for_each(|(number, image)| numbers[frame.index(image)] = number);
         }
-        Self { frame, numbers }
+        Self { frame, numbers, order: fold.order }
     }
 
     /// By the highest symmetry that a tour happens to have, if it has one.
@@ -41,6 +42,11 @@ impl Images {
     /// `links` is a tour that the fold keeps. A lone square has no images.
     pub fn under(fold: Fold, links: &Links) -> Option<Self> {
         Some(Self::of(links.window(), &links.strands().first()?.squares, fold))
+    }
+
+    /// How many images there are, with the first stretch.
+    pub fn order(&self) -> usize {
+        self.order
     }
 
     pub fn number(&self, square: Square) -> u8 {

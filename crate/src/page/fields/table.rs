@@ -129,6 +129,8 @@ const PAGE_FIELDS: &[Field] = &[
     field("layers", Style).usually(USUAL_LAYERS),
     field("look", Style).usually("plain"),
     field("colouring", Style),
+    field("palette", Style).usually("rainbow"),
+    field("line", Style).usually("usual"),
     // The explorer has these layers on whatever `layers` says, so that any link gains them.
     field("diagram", Style).only(&[Medium::Address, Medium::Link]).usually("on"),
     field("magnifier", Style).only(&[Medium::Address, Medium::Link]).usually("on"),

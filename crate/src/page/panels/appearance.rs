@@ -1,9 +1,10 @@
 //! The controls that change how the picture is drawn, and nothing of what it shows.
 
-use crate::draw::{Beats, Colouring, Extra, Look};
+use crate::draw::{Beats, Colouring, Extra, LineWidth, Look, Palette};
 use crate::model::geometry::Leaper;
 use crate::page::controls::{
-    Arrangement, Control, Icon, button, checkbox, controls, hint, labelled, layout, quiet, switch,
+    Arrangement, Control, Icon, button, checkbox, controls, hint, labelled, layout, menu, quiet,
+    switch,
 };
 use crate::page::event::Event;
 use crate::page::fields::name_of;
@@ -30,6 +31,14 @@ const COLOURINGS: [(&str, Colouring); 3] = [
     ("By image", Colouring::Symmetry),
 ];
 
+const PALETTES: [(&str, &str, Palette); 4] = [
+    ("rainbow", "Rainbow", Palette::Rainbow),
+    ("sea", "Sea", Palette::Sea),
+    ("fire", "Fire", Palette::Fire),
+    ("forest", "Forest", Palette::Forest),
+];
+const WIDTHS: [(&str, LineWidth); 3] =
+    [("Thin", LineWidth::Thin), ("Usual", LineWidth::Usual), ("Thick", LineWidth::Thick)];
 const BEATS: [(&str, Beats); 3] =
     [("First", Beats::First), ("All", Beats::All), ("None", Beats::None)];
 
@@ -125,6 +134,9 @@ pub fn restyling(context: &Context, is_finished: bool) -> Vec<Control> {
 fn looks(finish: &Event, has_images: bool, context: &Context) -> Vec<Control> {
     let look = context.style.look;
     let finishing = |change| Event::Several(vec![Event::Restyle(change), finish.clone()]);
+    let also = finish.clone();
+    let choose_palette =
+        move |own| Event::Several(vec![Event::Restyle(Restyle::Palette(own)), also.clone()]);
     let has_looks = look != Look::Plain
         || context.presentation.is_none_or(|own| Look::Woven.check(&own.board).is_ok());
     let colourings =
@@ -138,6 +150,11 @@ fn looks(finish: &Event, has_images: bool, context: &Context) -> Vec<Control> {
             switch("Look", &LOOKS, Some(look), |own| finishing(Restyle::Look(own)))
         )),
         labelled("Line", line),
+        labelled(
+            "Width",
+            switch("Width", &WIDTHS, Some(context.style.line), |own| finishing(Restyle::Line(own)))
+        ),
+        labelled("Palette", menu("Palette", &PALETTES, &context.style.palette, choose_palette)),
     ]
 }
 

@@ -405,6 +405,8 @@ impl Visitor {
             extras: &extras,
             look: drawing.look,
             colouring: drawing.colouring,
+            palette: drawing.palette,
+            line: drawing.line,
             notes: &ready.notes,
             ..Shot::still(step, camera)
         };

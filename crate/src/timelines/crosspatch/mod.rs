@@ -71,7 +71,8 @@ pub struct Portrait(pub Arc<Pattern>);
 impl Portrait {
     /// On a board that wraps round, a loop need not have an inside.
     fn has_look(&self, shot: &Shot) -> bool {
-        let is_plain = shot.look == Look::Plain && shot.colouring != Colouring::Order;
+        let is_plain = (shot.look, shot.palette, shot.line) == Default::default()
+            && shot.colouring != Colouring::Order;
         !is_plain && !shot.camera.is_far() && self.0.board.rules().is_flat()
     }
 
@@ -92,8 +93,13 @@ impl Portrait {
         let ink = |leap: Move| inks[frame.index(leap.0)];
         looks::draw(
             scene,
-            shot.look,
-            &Finished { links: &|window| links.cropped(window), ends: None, ink: &ink },
+            shot,
+            &Finished {
+                links: &|window| links.cropped(window),
+                ends: None,
+                ink: &ink,
+                progress: None,
+            },
         );
     }
 }

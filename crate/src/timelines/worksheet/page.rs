@@ -91,6 +91,8 @@ async fn figure(board: &Board, timeline: Arc<dyn Timeline>, work: &Work) -> Resu
         extras: vec![Extra::Coordinates],
         look: Look::Plain,
         colouring: Colouring::Plain,
+        palette: Default::default(),
+        line: Default::default(),
         turn: [0.0; 2],
         theme: Theme::Print,
         window: None,
