@@ -131,15 +131,8 @@ pub fn ink_of_tour<'a>(
     }
 }
 
-/// A move that joins two images goes with one of them, so that each gets its share.
 pub fn ink_of_image(images: &Images, leap: Move) -> Ink {
-    let [one, other] = leap.ends().map(|end| images.number(end));
-    let (lower, higher) = (one.min(other), one.max(other));
-    let goes_with_higher = match images.order() {
-        2 => (one == higher) == (leap.0 < leap.1),
-        _ => higher - lower > 1,
-    };
-    Ink::Loop(if goes_with_higher { higher } else { lower })
+    Ink::Loop(images.number_of_move(leap))
 }
 
 pub fn draw(scene: &mut Scene, shot: &Shot, finished: &Finished) {

@@ -2,13 +2,14 @@
 
 use super::Fold;
 use crate::model::board::Board;
-use crate::model::geometry::{Links, Rect, Square};
+use crate::model::geometry::{Links, Move, Rect, Square};
 
 /// For each square, how often the symmetry must be applied to the first stretch to reach it.
 pub struct Images {
     frame: Rect,
     numbers: Vec<u8>,
-    order: usize,
+    /// The last square of each image.
+    lasts: Vec<Square>,
 }
 
 impl Images {
@@ -25,13 +26,14 @@ impl Images {
             true => most_compact(squares, fold.order),
             false => between_turnabouts(squares, opposite),
         };
+        let lasts = stretch.last().into_iter().flat_map(|&last| fold.orbit(last)).collect();
         let mut numbers = vec![0; frame.area() as usize];
         for square in stretch {
             // A square that is its own image belongs to the first stretch.
             let images = (0..).zip(fold.orbit(square)).filter(|&(_, image)| image != square);
             images.for_each(|(number, image)| numbers[frame.index(image)] = number);
         }
-        Self { frame, numbers, order: fold.order }
+        Self { frame, numbers, lasts }
     }
 
     /// By the highest symmetry that a tour happens to have, if it has one.
@@ -44,9 +46,10 @@ impl Images {
         Some(Self::of(links.window(), &links.strands().first()?.squares, fold))
     }
 
-    /// How many images there are, with the first stretch.
-    pub fn order(&self) -> usize {
-        self.order
+    /// A move that joins two images goes with the one that it leaves.
+    pub fn number_of_move(&self, leap: Move) -> u8 {
+        let [one, other] = leap.ends().map(|end| (!self.lasts.contains(&end), self.number(end)));
+        one.min(other).1
     }
 
     pub fn number(&self, square: Square) -> u8 {
