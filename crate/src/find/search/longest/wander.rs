@@ -103,10 +103,22 @@ impl Wanderer<'_> {
         }
         match (self.outside, largest.is_empty()) {
             (Some(outside), true) => vec![outside, members[0]],
-            (Some(outside), false) => [vec![outside], largest].concat(),
+            (Some(outside), false) => [vec![outside], self.opened(largest)].concat(),
             (None, true) => self.loop_through(members[0]),
             (None, false) => largest,
         }
+    }
+
+    /// A loop as a path. If its start is free, it is cut where it can take in one more square.
+    fn opened(&self, mut squares: Vec<Vertex>) -> Vec<Vertex> {
+        let beside = |vertex| self.neighbours(vertex).find(|&own| self.cover.is_short(own));
+        let found =
+            squares.iter().enumerate().find_map(|(place, &own)| Some((place, beside(own)?)));
+        if let Some((place, missing)) = found.filter(|_| self.start.is_none()) {
+            squares.rotate_left(place + 1);
+            squares.push(missing);
+        }
+        squares
     }
 
     /// There is one, since no single square cuts the part in two.
