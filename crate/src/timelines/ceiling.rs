@@ -10,14 +10,14 @@ use crate::words::{counted, grouped};
 use std::sync::Arc;
 
 const GUARD: Ink = Ink::Loop(1);
-const PIECE: Ink = Ink::Loop(0);
+const ISLAND: Ink = Ink::Loop(0);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Slide {
     Question,
     Part,
     Guards,
-    Pieces,
+    Islands,
     Conclusion,
 }
 
@@ -39,13 +39,13 @@ pub fn timeline(tour: &Arc<Tour>) -> Result<Arc<dyn Timeline>> {
         return Ok(Arc::new(ProofTimeline::new(whole, proof)));
     }
     let frame = whole.board.frame();
-    let part = whole.board.with_only(limit.pieces.iter().flatten().chain(&limit.guards).copied());
+    let part = whole.board.with_only(limit.islands.iter().flatten().chain(&limit.guards).copied());
     let is_in_part = part.mask(frame);
     let elsewhere: Vec<_> =
         whole.board.squares().filter(|&own| !is_in_part[frame.index(own)]).collect();
     let mut slides = vec![Slide::Question];
     slides.extend((!elsewhere.is_empty()).then_some(Slide::Part));
-    slides.extend([Slide::Guards, Slide::Pieces].into_iter().filter(|_| !limit.guards.is_empty()));
+    slides.extend([Slide::Guards, Slide::Islands].into_iter().filter(|_| !limit.guards.is_empty()));
     slides.push(Slide::Conclusion);
     Ok(Arc::new(Bound { tour: Arc::clone(tour), slides, elsewhere }))
 }
@@ -93,10 +93,10 @@ impl Bound {
             Slide::Guards => Caption::plain("Take out the ")
                 .term(format!("{} marked ●", counted(limit.guards.len(), "square")), GUARD)
                 .say(". The rest falls into ")
-                .term(counted(limit.pieces.len(), "piece"), PIECE)
-                .say(format!(", with no move between them.\nA {noun} passes a marked square each time that it changes piece.")),
-            Slide::Pieces => Caption::plain(format!("So it enters at most {}. ", counted(limit.entered, "piece")))
-                .say(format!("Even if those are the largest, they have {}.\n", counted(limit.in_pieces(), "square")))
+                .term(counted(limit.islands.len(), "island"), ISLAND)
+                .say(format!(", with no move between them.\nA {noun} passes a marked square each time that it changes island.")),
+            Slide::Islands => Caption::plain(format!("So it enters at most {}. ", counted(limit.entered, "island")))
+                .say(format!("Even if those are the largest, they have {}.\n", counted(limit.in_islands(), "square")))
                 .say("With the marked squares, that makes ")
                 .bold(grouped(limit.length()))
                 .say("."),
@@ -123,15 +123,15 @@ impl Bound {
             .say(format!(".\n{standing}"))
     }
 
-    /// A piece that is one square has a dot, and a larger one its moves.
-    fn draw_pieces(&self, pieces: &[Vec<Square>], opacity: f32, scene: &mut Scene) {
+    /// An island that is one square has a dot, and a larger one its moves.
+    fn draw_islands(&self, islands: &[Vec<Square>], opacity: f32, scene: &mut Scene) {
         let (window, board) = (scene.window(), &self.shortfall().whole.board);
         let is_in_view = |square: &Square| window.contains(*square);
-        let shown = board.with_only(pieces.iter().flatten().copied().filter(is_in_view));
+        let shown = board.with_only(islands.iter().flatten().copied().filter(is_in_view));
         for square in shown.squares() {
-            scene.faded(Role::Region, PIECE, 0.22 * opacity).cover(Rect::of(square));
+            scene.faded(Role::Region, ISLAND, 0.22 * opacity).cover(Rect::of(square));
             for next in shown.neighbours(square).filter(|&next| next > square) {
-                scene.faded(Role::Option, PIECE, 0.6 * opacity).path([square, next]);
+                scene.faded(Role::Option, ISLAND, 0.6 * opacity).path([square, next]);
             }
         }
     }
@@ -166,9 +166,9 @@ impl Timeline for Bound {
         if slide == Slide::Part {
             return;
         }
-        let entered = if slide == Slide::Pieces { limit.entered } else { limit.pieces.len() };
-        self.draw_pieces(&limit.pieces[..entered], shot.progress(0.0, 0.6), scene);
-        board::left_out(&limit.pieces[entered..].concat(), shot, scene);
+        let entered = if slide == Slide::Islands { limit.entered } else { limit.islands.len() };
+        self.draw_islands(&limit.islands[..entered], shot.progress(0.0, 0.6), scene);
+        board::left_out(&limit.islands[entered..].concat(), shot, scene);
         for &guard in limit.guards.iter().filter(|&&own| window.contains(own)) {
             scene.layer(Role::Mark, GUARD).dot(guard);
         }

@@ -1,8 +1,8 @@
 //! How long a loop or a path can be, on a board that has no tour.
 //!
 //! A route stays within one part of the board. Mark some squares of that part as *guards*, so that
-//! the rest falls into pieces with no move between them. The route passes a guard each time that it
-//! changes piece. So with k guards a loop enters at most k pieces, and a path k + 1.
+//! the rest falls into islands with no move between them. The route passes a guard each time that it
+//! changes island. So with k guards a loop enters at most k islands, and a path k + 1.
 
 mod parts;
 
@@ -35,7 +35,7 @@ pub struct Ceiling {
 pub struct Limit {
     pub guards: Vec<Square>,
     /// The largest comes first.
-    pub pieces: Vec<Vec<Square>>,
+    pub islands: Vec<Vec<Square>>,
     /// How many of them a route can enter.
     pub entered: usize,
 }
@@ -64,20 +64,20 @@ impl Limit {
     ) -> Self {
         let (guards, others): (Vec<_>, Vec<_>) = part.iter().partition(|&&own| is_guard(own));
         scratch.insert(&others);
-        let pieces = scratch.take_pieces(&others, work).await;
-        // A path that starts on a guard has no piece before it.
-        let has_extra_piece = guards.is_empty() || (!closed && !start.is_some_and(is_guard));
-        let entered = (guards.len() + usize::from(has_extra_piece)).min(pieces.len());
-        Self { guards, pieces, entered }
+        let islands = scratch.take_islands(&others, work).await;
+        // A path that starts on a guard has no island before it.
+        let has_extra_island = guards.is_empty() || (!closed && !start.is_some_and(is_guard));
+        let entered = (guards.len() + usize::from(has_extra_island)).min(islands.len());
+        Self { guards, islands, entered }
     }
 
-    /// The squares of the pieces that are entered, at most.
-    pub fn in_pieces(&self) -> u64 {
-        self.pieces[..self.entered].iter().map(|piece| piece.len() as u64).sum()
+    /// The squares of the islands that are entered, at most.
+    pub fn in_islands(&self) -> u64 {
+        self.islands[..self.entered].iter().map(|island| island.len() as u64).sum()
     }
 
     pub fn length(&self) -> u64 {
-        self.guards.len() as u64 + self.in_pieces()
+        self.guards.len() as u64 + self.in_islands()
     }
 }
 

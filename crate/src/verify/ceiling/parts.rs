@@ -29,22 +29,22 @@ impl SquareSet {
         self.frame.contains(square) && std::mem::take(&mut self.has[self.frame.index(square)])
     }
 
-    /// Takes out all that moves within the set lead to from each of some squares, a piece at a time.
-    /// The largest piece comes first.
-    pub async fn take_pieces(&mut self, seeds: &[Square], work: &Work) -> Vec<Vec<Square>> {
-        let mut pieces = Vec::new();
+    /// Takes out all that moves within the set lead to from each of some squares, an island at a time.
+    /// The largest island comes first.
+    pub async fn take_islands(&mut self, seeds: &[Square], work: &Work) -> Vec<Vec<Square>> {
+        let mut islands = Vec::new();
         for &seed in seeds {
-            let mut piece = Vec::from_iter(self.take(seed).then_some(seed));
+            let mut island = Vec::from_iter(self.take(seed).then_some(seed));
             let mut next = 0;
-            while let Some(&from) = piece.get(next) {
-                piece.extend(self.rules.neighbours(from).filter(|&to| self.take(to)));
+            while let Some(&from) = island.get(next) {
+                island.extend(self.rules.neighbours(from).filter(|&to| self.take(to)));
                 next += 1;
                 work.spend(SQUARE_COST).await;
             }
-            pieces.extend((next > 0).then_some(piece));
+            islands.extend((next > 0).then_some(island));
         }
-        pieces.sort_by_key(|piece| Reverse(piece.len()));
-        pieces
+        islands.sort_by_key(|island| Reverse(island.len()));
+        islands
     }
 }
 
@@ -61,7 +61,7 @@ pub async fn parts_of(
     } else {
         let mut all = SquareSet::empty(board);
         all.insert(&squares);
-        all.take_pieces(&squares, work).await
+        all.take_islands(&squares, work).await
     };
     parts.retain(|part| through.is_none_or(|square| part.contains(&square)));
     parts.sort_by_key(|part| Reverse(part.len()));
