@@ -1,6 +1,7 @@
 //! Measuring text in any script and breaking it into lines, with no font to measure it by.
 
 use super::{Caption, Span};
+use icu_segmenter::LineSegmenter;
 use unicode_bidi::{Direction, get_base_direction};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
@@ -58,21 +59,20 @@ pub fn wrapped(spans: &[Span], longest: usize) -> Vec<Vec<Span>> {
     lines
 }
 
-/// The bytes of a line break, or else of any spaces and then a word. A script with no spaces is
-/// broken at `longest` columns, and never between a letter and its marks.
+/// The bytes of a line break, or else of any spaces and then a word. A script with no spaces, such
+/// as Thai, is broken between its words. Failing that, it is never between a letter and its marks.
 fn word_length(text: &str, longest: usize) -> usize {
     if text.starts_with('\n') {
         return 1;
     }
     let rest = text.trim_start_matches(|mark: char| mark.is_whitespace() && mark != '\n');
     let word = rest.split(char::is_whitespace).next().unwrap_or_default();
-    let (mut bytes, mut filled) = (0, 0);
-    for letter in word.graphemes(true) {
-        filled += columns(letter);
-        if filled > longest && bytes > 0 {
-            break;
-        }
-        bytes += letter.len();
+    if columns(word) <= longest {
+        return text.len() - rest.len() + word.len();
     }
-    text.len() - rest.len() + bytes
+    let breaks = LineSegmenter::new_lstm(Default::default()).segment_str(word).skip(1);
+    let letters = word.grapheme_indices(true).map(|(start, letter)| start + letter.len());
+    let fits = |&end: &usize| columns(&word[..end]) <= longest;
+    let end = breaks.take_while(fits).last().or(letters.clone().take_while(fits).last());
+    text.len() - rest.len() + end.or(letters.min()).unwrap_or(0)
 }
