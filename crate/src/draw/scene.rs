@@ -3,6 +3,7 @@
 use super::ColourKey;
 use super::legs::{is_bowed, legs};
 use super::pixels::Pixels;
+use super::solid::Pose;
 use super::{Form, Ink, Role};
 use crate::model::board::Board;
 use crate::model::geometry::{Move, Rect, Rules, Square};
@@ -86,6 +87,8 @@ pub struct Scene {
     pub key: Option<ColourKey>,
     /// Whether the scene shows a picture of its own instead of the board.
     pub is_inset: bool,
+    /// Present if that picture is a solid.
+    pub pose: Option<Pose>,
     /// What the pointer is on, in a few words, if that is more than a square.
     pub pointed: Option<String>,
 }
@@ -121,6 +124,7 @@ impl Scene {
             lens: None,
             key: None,
             is_inset: false,
+            pose: None,
             pointed: None,
         }
     }

@@ -1,8 +1,9 @@
 //! The finished tour on the surface that its board stands for.
 
 use super::symmetry::LazyImages;
+use super::walk::Walk;
 use crate::draw::solid::Solid;
-use crate::draw::{Caption, Extra, Ink, Moment, Scene, Shot, Timeline, looks};
+use crate::draw::{Caption, Extra, Ink, Moment, Scene, Shot, Timeline, looks, notes};
 use crate::error::{Error, Result};
 use crate::model::board::Board;
 use crate::model::geometry::Surface;
@@ -50,6 +51,10 @@ impl Timeline for OnSurface {
         true
     }
 
+    fn flattened(&self) -> Option<Arc<dyn Timeline>> {
+        Some(Arc::new(Walk::finished(&self.tour, Caption::default())))
+    }
+
     fn invitation(&self, _: u64) -> Option<&'static str> {
         Some("Drag to turn it.")
     }
@@ -88,6 +93,7 @@ impl Timeline for OnSurface {
             solid.add_dot(ends.0, Ink::Good);
             solid.add_dot(ends.1, Ink::Path);
         }
+        notes::mark_solid(self, shot, &mut solid);
         solid.draw(scene, !shot.shows(Extra::NoSquares));
     }
 }

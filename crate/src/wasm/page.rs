@@ -65,7 +65,7 @@ impl PageHandle {
         };
         Some(TimelineHandle {
             board: ready.presentation.board.clone(),
-            timeline: ready.presentation.timeline.clone(),
+            timeline: self.0.timeline_to_point_at(&ready.presentation),
             notes: ready.notes.iter().cloned().chain(self.0.first_tap()).collect(),
             place: ready.place,
             starts: ready.starts.clone().unwrap_or_default(),

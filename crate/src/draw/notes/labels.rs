@@ -1,7 +1,10 @@
 //! The labels of notes: each on paper of its own, near its mark, and clear of the others.
 
 use super::{Placed, Target, corners, shown};
-use crate::draw::{Area, Form, Ink, Point, Role, Scene, Shot, Timeline, between, distance, text};
+use crate::draw::{
+    Area, Form, Ink, Point, Role, Scene, Shot, Timeline, between, distance, solid, text,
+};
+use crate::model::geometry::Move;
 use std::f32::consts::TAU;
 
 /// In columns of text.
@@ -24,8 +27,7 @@ pub fn draw_labels(timeline: &dyn Timeline, shot: &Shot, scene: &mut Scene) {
         width: shot.camera.width as f32,
         height: shot.camera.height as f32,
     };
-    let anchor =
-        |note: &Placed| Some(anchor_of(note.target?, scene)).filter(|own| view.contains(own.0));
+    let anchor = |note: &Placed| anchor_of(note.target?, scene).filter(|own| view.contains(own.0));
     let marks: Vec<_> =
         shown(timeline, shot).filter_map(|note| Some((note, anchor(note)?))).collect();
     if marks.iter().all(|mark| mark.0.text.trim().is_empty()) {
@@ -34,7 +36,7 @@ pub fn draw_labels(timeline: &dyn Timeline, shot: &Shot, scene: &mut Scene) {
     let size = (0.36 * scene.scale()).clamp(13.0, 22.0);
     let mut obstacles = things_to_keep_clear(scene);
     obstacles.extend(marks.iter().filter_map(|mark| match mark.0.target? {
-        Target::Rectangle(rect) => {
+        Target::Rectangle(rect) if scene.pose.is_none() => {
             let [[left, top], [right, bottom]] = corners(rect, scene);
             Some((Area { left, top, width: right - left, height: bottom - top }, OVER_MARK / 20.0))
         }
@@ -68,9 +70,20 @@ pub fn draw_labels(timeline: &dyn Timeline, shot: &Shot, scene: &mut Scene) {
 }
 
 /// The point that a label belongs to, and how far its mark reaches round that.
-fn anchor_of(target: Target, scene: &Scene) -> (Point, f32) {
+fn anchor_of(target: Target, scene: &Scene) -> Option<(Point, f32)> {
+    if let Some(pose) = &scene.pose {
+        let spot = match target {
+            Target::Square(square)
+            | Target::Move(Move(square, _))
+            | Target::Arrow(Move(square, _)) => solid::centre(square),
+            Target::Rectangle(rect) => [(rect.left + rect.right) as f32 / 2.0, rect.top as f32],
+            Target::Along => return None,
+        };
+        return Some((pose.place_of(spot), 6.0));
+    }
     let ring = Role::Marker.style(scene.scale()).1 / 2.0;
-    match target {
+    Some(match target {
+        Target::Along => return None,
         Target::Square(square) => (scene.camera.centre(square), ring),
         Target::Move(leap) => (scene.along(leap, 0.5).0, 1.0),
         Target::Arrow(leap) => {
@@ -81,7 +94,7 @@ fn anchor_of(target: Target, scene: &Scene) -> (Point, f32) {
             let [[left, top], [right, bottom]] = corners(rect, scene);
             ([(left + right) / 2.0, if top < ROOM_ABOVE { bottom } else { top }], 1.0)
         }
-    }
+    })
 }
 
 /// The lens, the rings and letters of a step, and the strokes of the marks, each with its cost.

@@ -6,7 +6,7 @@
 mod shapes;
 
 use super::theme::SHADE_INKS;
-use super::{Ink, Point, Role, Scene};
+use super::{Form, Ink, Point, Role, Scene};
 use crate::model::board::Board;
 use crate::model::geometry::{Move, Square};
 use shapes::{Position, Shape};
@@ -35,40 +35,25 @@ struct Patch {
     points: Vec<Point>,
 }
 
-pub struct Solid<'a> {
-    board: &'a Board,
+/// How a surface lies on the page.
+pub struct Pose {
     shape: Shape,
     /// The sine and cosine of the turn round the upright axis, and of the tilt.
     angles: [(f32, f32); 2],
     centre: Point,
     radius: f32,
+}
+
+pub struct Solid<'a> {
+    board: &'a Board,
+    pose: Pose,
     /// Facets to a square, across and down.
     fineness: [i32; 2],
     /// From the back to the front.
     slabs: Vec<Vec<Patch>>,
 }
 
-impl<'a> Solid<'a> {
-    /// The bare surface, fitted to the view, and turned by some degrees round and forwards.
-    pub fn new(board: &'a Board, scene: &Scene, turn: [f32; 2]) -> Self {
-        let shape = Shape::of(board.rules());
-        let pose = shape.pose();
-        let view = [scene.camera.width, scene.camera.height].map(|side| side as f32);
-        let down = if board.rules().surface.wraps_rows() { FACETS_ROUND } else { FACETS_ACROSS };
-        let mut solid = Self {
-            board,
-            shape,
-            angles: [0, 1].map(|axis| (pose[axis] + turn[axis]).to_radians().sin_cos()),
-            centre: view.map(|side| side / 2.0),
-            radius: 0.47 * view[0].min(view[1]),
-            fineness: [(FACETS_ROUND - 1) / board.columns() + 1, (down - 1) / board.rows() + 1],
-            slabs: (0..SLABS + LIFT).map(|_| Vec::new()).collect(),
-        };
-        board.squares().for_each(|square| solid.add_square(square));
-        solid.add_sides();
-        solid
-    }
-
+impl Pose {
     /// A point of the board, as the reader faces it.
     fn turned(&self, spot: Point) -> Position {
         let [x, y, z] = self.shape.at(spot);
@@ -86,10 +71,39 @@ impl<'a> Solid<'a> {
         [self.centre[0] + x * scale, self.centre[1] - y * scale]
     }
 
+    /// Where a point of the board is seen, or would be if nothing hid it.
+    pub fn place_of(&self, spot: Point) -> Point {
+        self.on_page(self.turned(spot))
+    }
+}
+
+impl<'a> Solid<'a> {
+    /// The bare surface, fitted to the view, and turned by some degrees round and forwards.
+    pub fn new(board: &'a Board, scene: &Scene, turn: [f32; 2]) -> Self {
+        let shape = Shape::of(board.rules());
+        let pose = shape.pose();
+        let view = [scene.camera.width, scene.camera.height].map(|side| side as f32);
+        let down = if board.rules().surface.wraps_rows() { FACETS_ROUND } else { FACETS_ACROSS };
+        let mut solid = Self {
+            board,
+            pose: Pose {
+                shape,
+                angles: [0, 1].map(|axis| (pose[axis] + turn[axis]).to_radians().sin_cos()),
+                centre: view.map(|side| side / 2.0),
+                radius: 0.47 * view[0].min(view[1]),
+            },
+            fineness: [(FACETS_ROUND - 1) / board.columns() + 1, (down - 1) / board.rows() + 1],
+            slabs: (0..SLABS + LIFT).map(|_| Vec::new()).collect(),
+        };
+        board.squares().for_each(|square| solid.add_square(square));
+        solid.add_sides();
+        solid
+    }
+
     fn add(&mut self, like: Role, ink: Ink, corners: &[Position]) {
         let depth = corners.iter().map(|corner| corner[2]).sum::<f32>() / corners.len() as f32;
         let slab = (((depth + 1.0) / 2.0 * SLABS as f32) as usize).min(SLABS - 1);
-        let mut points: Vec<_> = corners.iter().map(|&corner| self.on_page(corner)).collect();
+        let mut points: Vec<_> = corners.iter().map(|&corner| self.pose.on_page(corner)).collect();
         let lift = if like == Role::Solid { 0 } else { LIFT };
         if like == Role::Solid {
             spread(&mut points);
@@ -101,7 +115,7 @@ impl<'a> Solid<'a> {
         let [across, down] = self.fineness;
         for facet in 0..across * down {
             let corners = [[0, 0], [1, 0], [1, 1], [0, 1]].map(|[right, below]| {
-                self.turned([
+                self.pose.turned([
                     square.column as f32 + (facet % across + right) as f32 / across as f32,
                     square.row as f32 + (facet / across + below) as f32 / down as f32,
                 ])
@@ -124,37 +138,69 @@ impl<'a> Solid<'a> {
     fn add_line(&mut self, like: Role, ink: Ink, start: Point, offset: Point) {
         let facets = [0, 1].map(|axis| offset[axis].abs() * self.fineness[axis] as f32);
         let strokes = facets[0].max(facets[1]).ceil().max(1.0);
-        let mut latest = self.turned(start);
+        let mut latest = self.pose.turned(start);
         for stroke in 1..=strokes as u32 {
             let share = stroke as f32 / strokes;
-            let next = self.turned([0, 1].map(|axis| start[axis] + share * offset[axis]));
+            let next = self.pose.turned([0, 1].map(|axis| start[axis] + share * offset[axis]));
             self.add(like, ink, &[latest, next]);
             latest = next;
         }
     }
 
+    /// The second may lie past a seam. Two squares that are no move apart are joined straight.
+    pub fn ends_of(&self, leap: Move) -> [Point; 2] {
+        let direction = self.board.rules().direction(leap);
+        [leap.0, direction.map_or(leap.1, |own| leap.0 + self.board.leaper().offset(own))]
+            .map(centre)
+    }
+
     pub fn add_move(&mut self, leap: Move, ink: Ink) {
-        let Some(direction) = self.board.rules().direction(leap) else { return };
-        let offset = self.board.leaper().offset(direction);
-        self.add_line(Role::Move, ink, centre(leap.0), [offset.column as f32, offset.row as f32]);
+        let [from, to] = self.ends_of(leap);
+        self.add_line(Role::Move, ink, from, [to[0] - from[0], to[1] - from[1]]);
+    }
+
+    /// A teacher's line through some points of the board.
+    pub fn add_mark(&mut self, corners: &[Point]) {
+        for pair in corners.windows(2) {
+            self.add_line(
+                Role::Join,
+                Ink::Bad,
+                pair[0],
+                [0, 1].map(|axis| pair[1][axis] - pair[0][axis]),
+            );
+        }
+    }
+
+    pub fn add_ring(&mut self, square: Square) {
+        for (like, ink) in [(Role::Marker, Ink::Bad), (Role::MarkerCentre, Ink::Paper)] {
+            self.add(like, ink, &[self.pose.turned(centre(square))]);
+        }
     }
 
     pub fn add_dot(&mut self, square: Square, ink: Ink) {
-        self.add(Role::Pin, ink, &[self.turned(centre(square))]);
+        self.add(Role::Pin, ink, &[self.pose.turned(centre(square))]);
     }
 
     /// Without its squares, the surface hides nothing.
     pub fn draw(self, scene: &mut Scene, has_squares: bool) {
         // About the width of a square, which the lines are drawn to suit.
-        let scale = 2.0 * self.radius / (self.board.frame().area() as f32).sqrt().max(9.0);
+        let scale = 2.0 * self.pose.radius / (self.board.frame().area() as f32).sqrt().max(9.0);
         for slab in &self.slabs {
             let first = scene.layers.len();
-            let parts = [Role::Solid, Role::Seam, Role::Move, Role::Pin];
+            let parts = [
+                Role::Solid,
+                Role::Seam,
+                Role::Move,
+                Role::Join,
+                Role::Pin,
+                Role::Marker,
+                Role::MarkerCentre,
+            ];
             for like in parts.into_iter().skip(usize::from(!has_squares)) {
                 for patch in slab.iter().filter(|patch| patch.like == like) {
                     let layer =
                         scene.layer_from(first, Role::Solid, like.style(scale), patch.ink, 1.0);
-                    if like == Role::Pin {
+                    if layer.form == Form::Disc {
                         layer.points.extend(patch.points[0]);
                     } else {
                         layer.line(patch.points.iter().copied());
@@ -168,10 +214,12 @@ impl<'a> Solid<'a> {
                 scene.layer_from(first, Role::Solid, Role::Thread.style(scale), patch.ink, THROUGH);
             layer.line(patch.points.iter().copied());
         }
+        scene.pose = Some(self.pose);
     }
 }
 
-fn centre(square: Square) -> Point {
+/// x and y in squares from the frame's corner.
+pub fn centre(square: Square) -> Point {
     [square.column as f32 + 0.5, square.row as f32 + 0.5]
 }
 
