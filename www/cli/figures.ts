@@ -17,7 +17,7 @@ export const FIGURE_FLAGS: Command["flags"] = {
   range: ["A-B", "The steps of a Beamer frame"],
   layers: [
     "LIST",
-    "Any of blocks,corners,numbers,crosses,red-graph,coordinates,holes,magnifier,diagram,no-squares,graph",
+    "Any of blocks,corners,numbers,crosses,red-graph,coordinates,holes,magnifier,diagram,no-squares,graph,key",
   ],
   look: ["NAME", "plain, woven or mosaic"],
   colouring: ["NAME", "plain, order (from the first move to the last) or symmetry"],

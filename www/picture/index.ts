@@ -19,6 +19,8 @@ export interface Note {
   at?: SquareInput;
   /** Makes an arrow, from the square `at` to this one. */
   to?: SquareInput;
+  /** Hides the text along a finished tour, a letter to a square. The layer `"key"` shows the tour too. */
+  along?: boolean;
   text?: string;
   /** It is shown only at this step, and only at this beat. */
   step?: number;
@@ -52,6 +54,7 @@ export interface FigureOptions extends RunOptions {
     | "magnifier"
     | "no-squares"
     | "graph"
+    | "key"
   )[];
   /** How the moves of a finished tour or a pattern are drawn. */
   look?: "plain" | "woven" | "mosaic";

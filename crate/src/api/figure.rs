@@ -220,8 +220,8 @@ impl FigureOptions {
             (true, _) if !self.layers.iter().all(is_drawn_on_solid) => {
                 refuse("layers", "cannot have numbers, crosses or the graph in the view “surface”")
             }
-            (true, _) if self.notes.iter().any(|note| note.at.is_some()) => {
-                refuse("notes", "can only replace the caption in the view “surface”")
+            _ if self.notes.iter().any(|note| note.along) && !timeline.shows_finished_tour() => {
+                refuse("notes", "can hide a message only along a finished tour, on the flat board")
             }
             _ if self.beats != Beats::None
                 && (self.format != Format::Beamer || self.beat.is_some()) =>

@@ -47,6 +47,7 @@ use crate::model::plan::Chapter;
 use crate::model::task::Start;
 use serde::Serialize;
 use std::panic::RefUnwindSafe;
+use std::sync::Arc;
 
 /// One frame of a timeline.
 #[derive(Clone, Copy)]
@@ -104,6 +105,8 @@ pub enum Extra {
     Diagram,
     /// The crosses, and under each the side of a square that its midpoint lies on.
     RedGraph,
+    /// The tour that a message is hidden along, which is otherwise not drawn.
+    Key,
     /// How often a search has entered each square. Only the page and the command have this.
     #[doc(hidden)]
     Heat,
@@ -116,7 +119,7 @@ pub enum Extra {
 }
 
 impl Extra {
-    pub(crate) const NAMED: [(&'static str, Self); 14] = [
+    pub(crate) const NAMED: [(&'static str, Self); 15] = [
         ("blocks", Self::Blocks),
         ("corners", Self::Corners),
         ("numbers", Self::Numbers),
@@ -131,6 +134,7 @@ impl Extra {
         ("heat", Self::Heat),
         ("diagram", Self::Diagram),
         ("red-graph", Self::RedGraph),
+        ("key", Self::Key),
     ];
 }
 
@@ -239,6 +243,11 @@ pub trait Timeline: Send + Sync + RefUnwindSafe {
         false
     }
 
+    /// The same picture on the flat board, where squares can be pointed at, if this is of a solid.
+    fn flattened(&self) -> Option<Arc<dyn Timeline>> {
+        None
+    }
+
     /// The step that shows the outcome as a whole.
     fn result_step(&self) -> u64 {
         self.last_step()
@@ -315,10 +324,13 @@ pub fn draw(board: &Board, timeline: &dyn Timeline, shot: &Shot) -> Scene {
     if shot.shows(Extra::Graph) && !timeline.is_sheet() && !timeline.is_solid() {
         graph::draw(board, &mut scene);
     }
-    timeline.draw(shot, &mut scene);
-    crosses::draw(board, timeline, shot, &mut scene);
+    if !notes::message::is_puzzle(timeline, shot) {
+        timeline.draw(shot, &mut scene);
+        crosses::draw(board, timeline, shot, &mut scene);
+    }
     if !scene.is_inset {
         overlays::draw(shot, &mut scene);
+        notes::message::draw(timeline, shot, &mut scene);
         notes::draw_marks(timeline, shot, &mut scene);
     }
     if !scene.is_inset && !timeline.is_sheet() {
@@ -330,7 +342,7 @@ pub fn draw(board: &Board, timeline: &dyn Timeline, shot: &Shot) -> Scene {
             magnifier::draw(board, timeline, shot, &mut scene);
         }
     }
-    if !scene.is_inset {
+    if !scene.is_inset || scene.pose.is_some() {
         notes::draw_labels(timeline, shot, &mut scene);
     }
     let lens = scene.lens.iter_mut().flat_map(|lens| &mut lens.layers);
@@ -358,6 +370,9 @@ pub fn draw(board: &Board, timeline: &dyn Timeline, shot: &Shot) -> Scene {
 pub fn caption(board: &Board, timeline: &dyn Timeline, shot: &Shot) -> Caption {
     if let Some(own) = notes::own_caption(timeline, shot) {
         return Caption::plain(own);
+    }
+    if let Some(of_message) = notes::message::caption(timeline, shot) {
+        return of_message;
     }
     let caption = match timeline.in_beats().zip(beats::beat_at(timeline, shot.step, shot.phase)) {
         Some((timeline, beat)) => timeline.caption(shot.step, beat),

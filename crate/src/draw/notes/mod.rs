@@ -1,11 +1,13 @@
 //! A teacher's own marks, labels and captions.
 
 mod labels;
+pub mod message;
 mod note;
 
 pub use labels::draw_labels;
 pub use note::{MOST_NOTES, Note};
 
+use super::solid::{self, Solid};
 use super::{Beat, Form, Ink, Point, Role, Scene, Shot, Timeline, beats, between, distance};
 use crate::model::geometry::{Move, Rect, Square};
 
@@ -15,6 +17,8 @@ pub enum Target {
     Move(Move),
     Rectangle(Rect),
     Arrow(Move),
+    /// The text is hidden along the tour.
+    Along,
 }
 
 /// A note whose squares have been found on a board.
@@ -65,6 +69,7 @@ pub fn remove_english(scene: &mut Scene) {
 pub fn draw_marks(timeline: &dyn Timeline, shot: &Shot, scene: &mut Scene) {
     for target in shown(timeline, shot).filter_map(|note| note.target) {
         match target {
+            Target::Along => {}
             Target::Square(square) => scene.ring(square, Ink::Bad, 1.0),
             Target::Move(leap) => {
                 scene.faded(Role::Halo, Ink::LightSquare, 0.85).leap(leap);
@@ -79,6 +84,32 @@ pub fn draw_marks(timeline: &dyn Timeline, shot: &Shot, scene: &mut Scene) {
                 );
             }
             Target::Arrow(leap) => arrow(leap.ends().map(|end| scene.camera.centre(end)), scene),
+        }
+    }
+}
+
+/// The same marks on a curved surface, which hides those on its far side.
+pub fn mark_solid(timeline: &dyn Timeline, shot: &Shot, solid: &mut Solid) {
+    for target in shown(timeline, shot).filter_map(|note| note.target) {
+        match target {
+            Target::Along => {}
+            Target::Square(square) => solid.add_ring(square),
+            Target::Move(leap) => {
+                solid.add_mark(&solid.ends_of(leap));
+                leap.ends().into_iter().for_each(|end| solid.add_ring(end));
+            }
+            Target::Rectangle(Rect { top, left, bottom, right }) => {
+                let outline =
+                    [[left, top], [right, top], [right, bottom], [left, bottom], [left, top]];
+                solid.add_mark(&outline.map(|corner| corner.map(|line| line as f32)));
+            }
+            Target::Arrow(leap) => {
+                let [from, tip] = leap.ends().map(solid::centre);
+                let [x, y] = between(tip, from, 0.4 / distance(from, tip));
+                let [dx, dy] = [tip[1] - y, x - tip[0]].map(|along| 0.6 * along);
+                solid.add_mark(&[from, tip]);
+                solid.add_mark(&[[x + dx, y + dy], tip, [x - dx, y - dy]]);
+            }
         }
     }
 }

@@ -32,6 +32,8 @@ pub struct Note {
     pub(crate) at: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "place")]
     pub(crate) to: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) along: bool,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub(crate) text: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -68,6 +70,11 @@ impl Note {
     /// Replaces the caption.
     pub fn caption(text: impl Into<String>) -> Self {
         Self::default().text(text)
+    }
+
+    /// Hides a message along a finished tour, a letter to a square. [`Extra::Key`](crate::Extra::Key) shows the tour too.
+    pub fn along(text: impl Into<String>) -> Self {
+        Self { along: true, ..Self::caption(text) }
     }
 
     /// Gives a mark its label.
@@ -112,6 +119,7 @@ impl Note {
         for note in notes {
             let (noun, longest) = match note.at {
                 Some(_) => ("label", LONGEST_LABEL),
+                None if note.along => ("message", LONGEST_CAPTION),
                 None => ("caption", LONGEST_CAPTION),
             };
             let length = note.text.chars().count();
@@ -130,7 +138,11 @@ impl Note {
     pub(crate) fn placed(&self, board: &Board, field: &str) -> Result<Placed> {
         let square = |name: &str| board.parse_square(name, field);
         let target = match (&self.at, &self.to) {
-            (None, None) => None,
+            (None, None) => self.along.then_some(Target::Along),
+            _ if self.along => {
+                let message = "A message runs along the whole tour, so it takes no “at” or “to”.";
+                return Err(Error::bad_option(field, message));
+            }
             (None, Some(_)) => {
                 let message = "An arrow needs “at”, the square that it starts from, beside “to”.";
                 return Err(Error::bad_option(field, message));

@@ -1,18 +1,24 @@
 //! Adding notes to the picture by pointing and typing.
 
 use crate::draw::notes::{MOST_NOTES, Note};
-use crate::draw::{Beat, Timeline};
+use crate::draw::{Beat, Extra, Timeline};
 use crate::error::Result;
 use crate::model::geometry::Square;
 use crate::page::Page;
 use crate::page::controls::{
-    Arrangement, Control, Field, Icon, Purpose, button, chip, controls, hint, layout, menu, quiet,
+    Arrangement, Control, Field, Icon, Purpose, button, checkbox, chip, controls, hint, layout,
+    menu, quiet,
 };
 use crate::page::event::Event;
+use crate::page::fields::Medium;
+use crate::page::presentation::Presentation;
 use crate::page::screen::Effect;
 use crate::page::stage::notes_in;
+use crate::page::style::Restyle;
+use crate::page::talk::{Outlet, SlideRecord};
 use crate::page::view::Context;
 use crate::words::{counted, grouped};
+use std::sync::Arc;
 
 const GROUP: &str = "Notes";
 const MARKS: [(&str, Mark, &str); 4] = [
@@ -45,6 +51,8 @@ pub enum Noting {
     TakeUp(Option<Mark>),
     Tap(Square),
     AddCaption,
+    AddMessage,
+    PrintMessage,
     Write(usize, String),
     ShowAt(usize, Moment),
     Remove(usize),
@@ -79,10 +87,19 @@ impl Page {
     pub(in crate::page) fn hold_pen(&mut self, pen: Option<Pen>) {
         let Some(explorer) = &mut self.explorer else { return };
         let old = std::mem::replace(&mut explorer.pen, pen);
-        // The first square is ringed.
-        if [old, pen].into_iter().flatten().any(|own| own.first.is_some()) {
+        // The first square is ringed, and a solid lies flat.
+        let is_solid = self.stage.presentation().is_some_and(|own| own.timeline.is_solid());
+        if [old, pen].into_iter().flatten().any(|own| is_solid || own.first.is_some()) {
             self.stage.picture += 1;
         }
+    }
+
+    /// Squares can be chosen only on the flat board, so that stands in while a mark is being made.
+    pub fn timeline_to_point_at(
+        &self,
+        Presentation { timeline, .. }: &Presentation,
+    ) -> Arc<dyn Timeline> {
+        self.pen().and_then(|_| timeline.flattened()).unwrap_or_else(|| Arc::clone(timeline))
     }
 
     pub(in crate::page) fn change_notes(&mut self, noting: Noting) {
@@ -107,12 +124,24 @@ impl Page {
             Noting::AddCaption => {
                 let has_steps = self.stage.reach().1 > 0;
                 let (step, beat) = (has_steps.then(|| self.stage.step()), self.stage.beat());
-                let is_it = |own: &Note| own.at.is_none() && (own.step, own.beat) == (step, beat);
+                let is_it = |own: &Note| {
+                    own.at.is_none() && !own.along && (own.step, own.beat) == (step, beat)
+                };
                 let index = notes.iter().position(is_it).unwrap_or_else(|| {
                     notes.push(Note { step, beat, ..Note::default() });
                     notes.len() - 1
                 });
                 self.effects.push(Effect::Focus { label: label_of(&notes[index], index) });
+            }
+            Noting::AddMessage => {
+                notes.push(Note::along(""));
+                self.effects.push(Effect::Focus {
+                    label: label_of(&notes[notes.len() - 1], notes.len() - 1),
+                });
+            }
+            Noting::PrintMessage => {
+                self.effects.push(self.handout_of_message());
+                return Ok(());
             }
             Noting::Write(index, text) if index < notes.len() => notes[index].text = text,
             Noting::ShowAt(index, moment) if index < notes.len() => {
@@ -128,6 +157,22 @@ impl Page {
         next.fields.set("notes", (!notes.is_empty()).then(|| Note::write_list(&notes)));
         self.go_to(before, next, false);
         Ok(())
+    }
+
+    /// The puzzle, and under it the same picture with its key.
+    fn handout_of_message(&self) -> Effect {
+        let slide = |has_key| {
+            let mut view = self.written(Medium::Embed);
+            self.stage.style.restyle(Restyle::Layer(Extra::Key, has_key), &mut view);
+            SlideRecord { title: String::new(), words: String::new(), view: Some(view.pairs()) }
+        };
+        let (name, title) = Default::default();
+        Effect::GiveTalk {
+            outlet: Outlet::Handout,
+            name,
+            title,
+            slides: [false, true].map(slide).into(),
+        }
     }
 
     /// Nothing, if the mark needs another square.
@@ -163,13 +208,17 @@ impl Page {
         };
         let has_room = notes.len() < MOST_NOTES;
         let mut children = controls![
-            (has_room && !presentation.timeline.is_solid())
-                .then(|| layout(Arrangement::Tiles, MARKS.map(tool))),
+            has_room.then(|| layout(Arrangement::Tiles, MARKS.map(tool))),
             has_room.then(|| quiet(button("Write the caption", Noting::AddCaption).icon(Icon::Pencil))),
+            (has_room && presentation.timeline.shows_finished_tour() && !notes.iter().any(|own| own.along))
+                .then(|| quiet(button("Hide a message", Noting::AddMessage).icon(Icon::Question))),
             notes.is_empty().then(|| hint("Mark the board and label it, in any language. Notes go into links, tags and exports.")),
         ];
         for (index, note) in notes.iter().enumerate() {
             children.push(note_row(note, index, &*presentation.timeline, context));
+            if note.along {
+                children.extend(message_controls(&*presentation.timeline, context));
+            }
             let is_elsewhere = note.placed(&presentation.board, "notes").is_err();
             children.extend(
                 is_elsewhere.then(|| hint("That is not on this board, so it is not drawn.")),
@@ -182,9 +231,21 @@ impl Page {
     }
 }
 
+fn message_controls(timeline: &dyn Timeline, context: &Context) -> Vec<Control> {
+    if !timeline.shows_finished_tour() {
+        return vec![hint("A message shows only on a finished tour.")];
+    }
+    let show = |is_on| Event::Restyle(Restyle::Layer(Extra::Key, is_on));
+    vec![
+        checkbox("Show the key", context.style.shows(Extra::Key), show),
+        quiet(button("Print it with its key", Noting::PrintMessage)),
+    ]
+}
+
 fn place_of(note: &Note) -> String {
     match (&note.at, &note.to) {
         (Some(from), Some(to)) => format!("{from} → {to}"),
+        _ if note.along => "Message".into(),
         (at, _) => at.clone().unwrap_or("Caption".into()),
     }
 }
@@ -213,6 +274,7 @@ fn note_row(note: &Note, index: usize, timeline: &dyn Timeline, context: &Contex
     let number = index + 1;
     let (purpose, prompt) = match note.at {
         Some(_) => (Purpose::Line, "A label"),
+        None if note.along => (Purpose::Paragraph, "A letter goes on each square"),
         None => (Purpose::Paragraph, "Your own words"),
     };
     let parts = controls![
