@@ -10,3 +10,4 @@ pub mod notation;
 pub mod numbers;
 pub mod plan_code;
 pub mod proof;
+pub mod tracing;
