@@ -1,6 +1,7 @@
 import { asRefusal, refusal } from "../engine/errors.js";
-import type { File as TextFile } from "../engine/generated/core.js";
+import type { Image, File as TextFile } from "../engine/generated/core.js";
 import { checkLength, decode } from "../engine/reports.js";
+import { pixelsOfFile } from "./images.js";
 import type { Notice, Store } from "./store.js";
 
 export function chooseFile(
@@ -26,6 +27,13 @@ export async function filesOf(files: File[]): Promise<TextFile[]> {
       (thrown: unknown) => ({ name: file.name, text: "", refusal: asRefusal(thrown).message }),
     );
   return Promise.all(files.map(read));
+}
+
+/** Passes on a picture's pixels, or says why it has none. */
+export function usePicture(store: Store, file: File, use: (image: Image) => void): Promise<void> {
+  return pixelsOfFile(file).then(use, (thrown: unknown) =>
+    store.say({ text: asRefusal(thrown).message, isError: true }),
+  );
 }
 
 /** Where the clipboard is out of bounds, the text is shown so that it can be copied by hand. */

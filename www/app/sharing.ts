@@ -1,6 +1,6 @@
 import { download } from "../element/download.js";
 import { linkTo } from "./address.js";
-import { chooseFile, copy, filesOf, textOf } from "./files.js";
+import { chooseFile, copy, filesOf, textOf, usePicture } from "./files.js";
 import { fromFile, isSavedView, isTalk, toFile } from "./formats.js";
 import type { Store } from "./store.js";
 
@@ -43,9 +43,13 @@ export function open(store: Store): void {
   chooseFile(".json,application/json", (file) => openView(store, textOf(file)));
 }
 
-/** Files dropped anywhere on the page are a saved view or a talk, or else for the core to take. */
+/** Files dropped anywhere on the page are a picture, a saved view or a talk, or else for the core to take. */
 export async function openDropped(store: Store, dropped: File[]): Promise<void> {
-  const [files] = await Promise.all([filesOf(dropped), store.presenter.runner.start()]);
+  await store.presenter.runner.start();
+  const [picture] = dropped;
+  if (dropped.length === 1 && picture?.type.startsWith("image/"))
+    return usePicture(store, picture, (image) => store.send({ type: "drop-image", image }));
+  const files = await filesOf(dropped);
   const [first, second] = files;
   if (first && !second && (isSavedView(first.text) || isTalk(first.text)))
     await openView(store, first.text);

@@ -31,6 +31,20 @@ pub enum Entry {
     Number(f64),
     Text(String),
     Files(Vec<File>),
+    Image(Image),
+}
+
+/// A picture that the browser has decoded, or a word that it has drawn.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Image {
+    /// The file's name, or the word.
+    pub name: String,
+    pub width: usize,
+    /// As a canvas has them.
+    #[serde(with = "serde_bytes")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Uint8Array"))]
+    pub bytes: Vec<u8>,
 }
 
 #[derive(Clone, Serialize)]
@@ -60,6 +74,8 @@ pub enum Widget {
     Field(Field),
     /// A button that asks for text files.
     Files(Button),
+    /// A button that asks for a picture.
+    Image(Button),
     Words(Words),
     Facts {
         facts: Vec<(String, String)>,
@@ -196,6 +212,8 @@ pub enum Purpose {
     /// Words in any language, on one line or several, that are taken as they are typed.
     Line,
     Paragraph,
+    /// A word, which comes as an image of itself as it is typed.
+    Lettering,
     /// One line with no label to be seen, asked for once it is entered.
     Entered,
     /// Several lines that can only be read.

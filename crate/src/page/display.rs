@@ -45,6 +45,7 @@ impl Offered {
                             purpose: Purpose::Board
                                 | Purpose::Tour
                                 | Purpose::Line
+                                | Purpose::Lettering
                                 | Purpose::Paragraph,
                             ..
                         })

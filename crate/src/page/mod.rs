@@ -117,7 +117,12 @@ impl Page {
     fn take(&mut self, input: Input) -> bool {
         if matches!(
             input,
-            Input::Rest | Input::Number { .. } | Input::Onward | Input::Escape | Input::Drop { .. }
+            Input::Rest
+                | Input::Number { .. }
+                | Input::Onward
+                | Input::Escape
+                | Input::Drop { .. }
+                | Input::DropImage { .. }
         ) {
             self.end_gesture();
         }

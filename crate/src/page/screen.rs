@@ -1,7 +1,7 @@
 //! All that crosses between the shell and the page: what happened, and what to show and do.
 
 use super::answers::Progress;
-use super::controls::{Control, Entry};
+use super::controls::{Control, Entry, Image};
 use super::event::File;
 use super::fields::{Changes, Text};
 use super::presentation::{Growth, Numbering, Plot, Tempo, Transport};
@@ -69,6 +69,9 @@ pub enum Input {
     Home,
     Drop {
         files: Vec<File>,
+    },
+    DropImage {
+        image: Image,
     },
     /// Adds the present view to the talk.
     AddToTalk,

@@ -3,6 +3,7 @@ import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
 import type { Control, Field } from "../../engine/generated/core.js";
+import { LONGEST_WORD, pixelsOfWord } from "../images.js";
 import type { Store } from "../store.js";
 import { focusVerdict } from "../widgets.js";
 
@@ -94,6 +95,9 @@ export function field(store: Store, control: Control, widget: Field): TemplateRe
       return html`<input class="own" aria-label=${label} dir="auto" autocomplete="off" placeholder=${placeholder} .value=${text} @input=${enter} @blur=${rest} @keydown=${leaveOnEnter}>`;
     case "paragraph":
       return html`<textarea class="own" aria-label=${label} dir="auto" rows="3" placeholder=${placeholder} .value=${text} @input=${enter} @blur=${rest}></textarea>`;
+    case "lettering":
+      return html`<input class="own" aria-label=${label} dir="auto" autocomplete="off" maxlength=${LONGEST_WORD} placeholder=${placeholder} .value=${text}
+        @input=${(event: Event) => store.use(key, pixelsOfWord(textIn(event)))} @blur=${rest} @keydown=${leaveOnEnter}>`;
     case "entered":
       return html`<input class="own" aria-label=${label} aria-invalid=${isWrong} autocomplete="off" autocapitalize="off" spellcheck="false" placeholder=${placeholder} .value=${text} @change=${enter}>`;
     case "output":

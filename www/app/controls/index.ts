@@ -5,7 +5,7 @@ import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
 import { pressing } from "../../element/presses.js";
 import type { Arrangement, Button, Control, Words } from "../../engine/generated/core.js";
-import { chooseFile, filesOf } from "../files.js";
+import { chooseFile, filesOf, usePicture } from "../files.js";
 import type { Store } from "../store.js";
 import {
   checkbox,
@@ -120,6 +120,10 @@ export function control(store: Store, own: Control): unknown {
     case "files":
       return button(own, widget, () =>
         chooseFile("", async (...files) => store.use(key, await filesOf(files)), true),
+      );
+    case "image":
+      return button(own, widget, () =>
+        chooseFile("image/*", (file) => usePicture(store, file, (image) => store.use(key, image))),
       );
     case "checkbox":
       return checkbox(label, widget.isOn, use);

@@ -62,6 +62,11 @@ impl Page {
                 self.open_tab(tab.name);
                 return Some(event);
             }
+            Input::DropImage { image } => {
+                let (tab, event) = views::tracing_of(image);
+                self.open_tab(tab.name);
+                return Some(event);
+            }
             Input::AddToTalk => return Some(Editing::AddView.into()),
             Input::ShowTalk => return Some(Editing::Show.into()),
             Input::OpenTalk { text } => return Some(Editing::Open(text).into()),

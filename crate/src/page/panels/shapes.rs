@@ -5,7 +5,7 @@ use crate::model::board::{Board, Shape};
 use crate::model::geometry::{Surface, at};
 use crate::page::boards::reshaped;
 use crate::page::controls::{
-    Arrangement, Control, Icon, Slider, button, chip, controls, layout, named_layout, row,
+    Arrangement, Control, Icon, Slider, Widget, button, chip, controls, layout, named_layout, row,
 };
 use crate::page::event::{Event, Refit};
 use crate::page::view::Context;
@@ -191,18 +191,24 @@ fn hole_sliders(ring: Ring) -> Control {
     named_layout("Move the hole", Arrangement::Details, sliders)
 }
 
-/// The tile that takes up the brush, and while it is in hand the controls that go with it.
+/// The tiles for a shape of one's own, and the controls of the one that is in use.
 pub struct Drawing {
     pub tile: Control,
+    pub rare_tiles: Vec<Control>,
     pub tools: Option<Vec<Control>>,
 }
 
 pub fn shape_group(board: &Board, drawing: Option<Drawing>, context: &Context) -> Control {
-    let (draw, tools) = drawing.map_or((None, None), |own| (Some(own.tile), own.tools));
+    let (draw, own_tiles, tools) =
+        drawing.map(|own| (Some(own.tile), own.rare_tiles, own.tools)).unwrap_or_default();
+    let is_on =
+        |tile: &Control| matches!(&tile.widget, Widget::Button(own) if own.is_on == Some(true));
     let sized = Sized::of(board).filter(|_| tools.is_none());
     let is_of = |family| sized.as_ref().is_some_and(|own| own.is_of(family));
     let (common, rare) = TILES.split_at(COMMON_TILES);
-    let shows_rare = context.is_open(RARE_SHAPES) || rare.iter().any(|tile| is_of(tile.0));
+    let shows_rare = context.is_open(RARE_SHAPES)
+        || rare.iter().any(|tile| is_of(tile.0))
+        || own_tiles.iter().any(is_on);
     let tile = |&(family, label, outline, example): &(Family, &str, &str, &str)| {
         let choose = vec![
             Event::Fold { title: RARE_SHAPES, is_open: shows_rare },
@@ -213,7 +219,7 @@ pub fn shape_group(board: &Board, drawing: Option<Drawing>, context: &Context) -
     let mut tiles: Vec<_> = common.iter().map(tile).chain(draw).collect();
     // The first rare shape takes the place of More, and so its focus.
     match shows_rare {
-        true => tiles.extend(rare.iter().map(tile)),
+        true => tiles.extend(rare.iter().map(tile).chain(own_tiles)),
         false => tiles.push(
             chip("More", false, Event::Fold { title: RARE_SHAPES, is_open: true }).icon(Icon::More),
         ),

@@ -6,7 +6,7 @@ use super::visitor::{Visitor, fields, file};
 use crate::find::search::Random;
 use crate::model::board::Shape;
 use crate::model::geometry::Surface;
-use crate::page::controls::{Control, Entry, Purpose, Tone, Voice, Widget, Words};
+use crate::page::controls::{Control, Entry, Field, Image, Purpose, Tone, Voice, Widget, Words};
 use crate::page::fields::{Change, Fields, Medium};
 use crate::page::screen::{Effect, Input};
 use crate::page::snapshot::Snapshot;
@@ -50,7 +50,8 @@ const TEXTS: [&str; 8] = [
 ];
 const WORDS: [&str; 6] = ["a1", "c3", "z", "", "20", "##\n##"];
 /// Each view's tab opens on only one of its states.
-const MORE_STARTS: [&str; 11] = [
+const MORE_STARTS: [&str; 12] = [
+    "board=5x6&tool=picture",
     "board=5x5&longest=&view=bound",
     "board=5x6&view=count&mode=total",
     "view=replay&text=+a3\n+b1\n+c3\n+d1\n+b2\n-b2\n-d1\n+a2\n+c1\n+d3\n+b2\n+d1\n-d1\n-b2\n-d3\n+b3\n+b2",
@@ -109,6 +110,10 @@ fn entry_for(control: &Control, random: &mut Random) -> Option<Entry> {
         }
         Widget::Field(field) if field.purpose == Purpose::Board => text(&BOARDS),
         Widget::Field(field) if field.purpose == Purpose::Tour => text(&TEXTS),
+        Widget::Image(_) | Widget::Field(Field { purpose: Purpose::Lettering, .. }) => {
+            let bytes = (0..24).flat_map(|_| [0, 0, 0, 255 * random.below(2) as u8]).collect();
+            Entry::Image(Image { name: "Ada".into(), width: 12, bytes })
+        }
         Widget::Field(_) => text(&WORDS),
         Widget::Slider(slider) => {
             Entry::Number(f64::from(slider.value + slider.stride * (random.below(7) as i32 - 4)))
@@ -296,6 +301,13 @@ impl Run {
                 "/Remove note ",
                 "/The exceptions/",
                 "/Piece",
+                // A word or a picture is a new board.
+                "Board/Word",
+                "Board/Choose a picture",
+                "Board/Size",
+                "Board/Threshold",
+                "Board/Ink/",
+                "/Join the parts",
                 "×",
             ]
             .iter()

@@ -13,6 +13,8 @@ mod plate;
 mod play;
 mod puzzle;
 
+pub use build::tracing_of;
+
 use super::any_view::Listed;
 use super::fields::given::MAX_SAFE_INTEGER;
 use super::fields::{Fields, choose};

@@ -10,7 +10,7 @@ use crate::page::controls::{
 };
 use crate::page::fields::Text;
 use crate::page::panels::shapes::Drawing;
-use crate::page::view::Turn;
+use crate::page::view::{Context, Turn};
 use crate::text::board::read_pasted;
 
 const LONGEST_SIDE: i32 = 500;
@@ -46,7 +46,7 @@ impl Build {
         let brush = self.brush.get_or_insert_default();
         match stroke {
             Stroke::TakeUp => {
-                (self.showing, self.picking) = (Showing::Tour, None);
+                (self.showing, self.picking, self.tracing) = (Showing::Tour, None, None);
                 match check_painted(&board, LIMIT) {
                     Ok(()) => self.paint(frame, |square| board.contains(square), turn)?,
                     Err(limit) => {
@@ -106,14 +106,16 @@ impl Build {
         Ok(())
     }
 
-    pub(super) fn drawing(&self) -> Drawing {
+    pub(super) fn drawing(&self, context: &Context) -> Drawing {
         let stroke = if self.brush.is_some() { Stroke::PutDown } else { Stroke::TakeUp };
         Drawing {
             tile: button("Draw", Did::Draw(stroke)).on(self.brush.is_some()).icon(Icon::Pencil),
+            rare_tiles: self.tracing_tiles(),
             tools: self
                 .brush
                 .as_ref()
-                .map(|brush| [self.painting_tools(), vec![brush.pasting_tools()]].concat()),
+                .map(|brush| [self.painting_tools(), vec![brush.pasting_tools()]].concat())
+                .or_else(|| self.tracing_tools(context)),
         }
     }
 

@@ -4,6 +4,7 @@ mod brush;
 mod findings;
 mod panel;
 mod request;
+mod tracing;
 
 use super::backtrack::Backtrack;
 use super::counting::Counting;
@@ -16,6 +17,7 @@ use crate::model::request::Request;
 use crate::model::symmetry::Symmetry;
 use crate::page::answers::{Answers, Asked, Service};
 use crate::page::boards::{self, Carrier};
+use crate::page::controls::Image;
 use crate::page::event::{Event, OwnEvent, Refit};
 use crate::page::fields::query::squares_text;
 use crate::page::fields::{Call, Fields, Medium, Query, name_of, unless_first};
@@ -26,6 +28,7 @@ use crate::page::view::{About, Context, Panel, Tab, Tap, Tool, Turn, View};
 use crate::timelines;
 use brush::{Brush, Stroke};
 use findings::{FullWalk, Offers, Task};
+use tracing::{SOURCES, Source, Trace, Tracing};
 
 pub const TAB: Tab =
     Tab { shares_board: true, ..Tab::new("build", "Build", &[("board", super::USUAL_BOARD)]) };
@@ -37,6 +40,7 @@ pub struct Build {
     /// The first move of the tour that its cover was edited from, so that the numbers stay.
     opening: Option<Move>,
     brush: Option<Brush>,
+    tracing: Option<Tracing>,
     /// The end that the next tap fixes.
     picking: Option<End>,
     counting: Task,
@@ -101,6 +105,7 @@ pub enum Did {
     TakeOffer(Box<Request>),
     Effort(Effort),
     Draw(Stroke),
+    Trace(Trace),
     Edit,
     Count(Task),
     DrawFromCount,
@@ -128,12 +133,13 @@ impl Showing {
 
 impl Build {
     pub fn new(request: Request) -> Self {
-        let (opening, brush, picking) = Default::default();
+        let (opening, brush, tracing, picking) = Default::default();
         Self {
             request,
             showing: Showing::Merges,
             opening,
             brush,
+            tracing,
             picking,
             counting: Task::Idle,
             walking: Task::Idle,
@@ -165,6 +171,11 @@ impl Build {
     }
 }
 
+/// What a picture that is dropped on the page asks for, and in which tab.
+pub fn tracing_of(image: Image) -> (&'static Tab, Event) {
+    (&TAB, Did::Trace(Trace::Take(Source::Picture, image)).into())
+}
+
 /// The opening move of a cover, as `path` has it.
 pub fn read_opening(fields: &Fields, board: &Board) -> Result<Option<Move>> {
     if !fields.has("cover") {
@@ -194,6 +205,10 @@ impl View for Build {
             showing: fields.choice("view", &SHOWINGS)?.unwrap_or(Showing::Merges),
             opening: read_opening(fields, &request.board)?,
             brush: (fields.get("tool") == Some("paint")).then(Brush::default),
+            tracing: SOURCES
+                .iter()
+                .find(|own| Some(own.0) == fields.get("tool"))
+                .map(|own| Tracing::of(own.1)),
             picking: ENDS.iter().find(|end| Some(end.0) == picking).map(|end| end.1),
             ..Self::new(request)
         })
@@ -205,7 +220,13 @@ impl View for Build {
             .with("plan", self.request.plan.as_deref())
             .with("view", unless_first(&SHOWINGS, self.showing))
             .with("path", opening_text(&self.request.board, self.opening))
-            .with("tool", self.brush.as_ref().map(|_| "paint"))
+            .with(
+                "tool",
+                self.brush
+                    .as_ref()
+                    .map(|_| "paint")
+                    .or(self.tracing.as_ref().map(|own| name_of(&SOURCES, own.source))),
+            )
             .with("pick", self.picking.map(|end| name_of(&ENDS, end)))
     }
 
@@ -263,6 +284,7 @@ impl View for Build {
                 sought.into_iter().for_each(|own| own.change_effort(change, &mut self.request))
             }
             Did::Draw(stroke) => self.draw(stroke, turn)?,
+            Did::Trace(change) => self.trace(change, turn)?,
             Did::Edit => {
                 Edit::open(Some(&self.request), turn)?;
                 if self.request.symmetry.is_some() {
@@ -312,6 +334,7 @@ impl View for Build {
     fn set_board(&mut self, board: Option<Board>, refit: Refit, turn: &mut Turn) -> Result<()> {
         let board = board.map_or_else(|| boards::required(None), Ok)?;
         self.picking = None;
+        self.tracing.take_if(|_| refit == Refit::Afresh || !board.rules().is_flat());
         if refit == Refit::ByName {
             self.carry_over(Carrier::by_name(&self.request.board, &board), turn);
         } else if board != self.request.board {

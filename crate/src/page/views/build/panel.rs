@@ -60,7 +60,7 @@ impl Build {
             are_views_idle: has_no_tour,
             offers: self.offers(solved, context),
             groups: controls![
-                shapes::shape_group(&request.board, Some(self.drawing()), context),
+                shapes::shape_group(&request.board, Some(self.drawing(context)), context),
                 self.tour_group(&reach, solved, context),
                 self.clues_group(context),
                 self.wishes_group(&reach, context),
