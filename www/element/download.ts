@@ -4,10 +4,12 @@ const MEDIA_TYPES: Record<string, string> = {
   gif: "image/gif",
   html: "text/html",
   json: "application/json",
+  mp4: "video/mp4",
   png: "image/png",
   svg: "image/svg+xml",
   tex: "application/x-tex",
   txt: "text/plain",
+  webm: "video/webm",
 };
 
 /** Gives a sentence that says so. */

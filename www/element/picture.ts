@@ -13,7 +13,8 @@ export interface Picture {
   readonly beats: Beats;
   readonly lastStep: number;
   readonly layers: Extra[];
-  readonly style: Pick<Drawing, "look" | "colouring"> & Partial<Pick<Drawing, "palette" | "line" | "turn">>;
+  readonly style: Pick<Drawing, "look" | "colouring"> &
+    Partial<Pick<Drawing, "palette" | "line" | "turn">>;
   readonly theme: Theme;
   /** At the speed that is set. */
   readonly tempo: Tempo;

@@ -350,7 +350,16 @@ export class Presenter {
 
   #shot(phase: number): Frame["shot"] {
     const { look, colouring, palette, line, turn } = this.screen?.drawing ?? {};
-    return { step: this.player.step, phase, extras: this.layers, look, colouring, palette, line, turn };
+    return {
+      step: this.player.step,
+      phase,
+      extras: this.layers,
+      look,
+      colouring,
+      palette,
+      line,
+      turn,
+    };
   }
 
   #frame(now: number): Frame {

@@ -27,7 +27,7 @@ const SMALL_PALETTE = 48;
 
 type Still = [step: number, phase: number];
 
-function blank({ width, height }: Layout, density: number): CanvasRenderingContext2D {
+export function blank({ width, height }: Layout, density: number): CanvasRenderingContext2D {
   const canvas = document.createElement("canvas");
   canvas.width = width * density;
   canvas.height = height * density;
@@ -37,7 +37,7 @@ function blank({ width, height }: Layout, density: number): CanvasRenderingConte
   return context;
 }
 
-function draw(
+export function draw(
   context: CanvasRenderingContext2D,
   figure: Figure,
   inks: Inks,

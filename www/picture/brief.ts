@@ -16,7 +16,7 @@ export function layOut({ timeline, ...brief }: Brief, format: Format): Figure {
 
 export async function written(
   brief: Brief,
-  format: Exclude<Format, "png" | "gif">,
+  format: Exclude<Format, "png" | "gif" | "video">,
   options: RunOptions = {},
 ): Promise<string> {
   return (await runHere(layOut(brief, format).write(), options)).output as string;

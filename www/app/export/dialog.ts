@@ -15,10 +15,12 @@ import {
   type Timeline,
   unprintableInTex,
 } from "../../engine/generated/core.js";
+import { timelines } from "../../engine/held.js";
 import { NOTATIONS } from "../../engine/reports.js";
 import type { KnightweaveError, Notation, Proof, RunOptions, Tour } from "../../engine/types.js";
 import { canvasOf } from "../../picture/bitmap.js";
 import { type Brief, layOut } from "../../picture/brief.js";
+import { canMakeVideo } from "../../picture/video.js";
 import { controls } from "../controls/index.js";
 import { abridged, type Content, PictureDialog, stepsNearby } from "../dialog.js";
 import { copyText } from "../files.js";
@@ -30,6 +32,9 @@ const THEMES = { light: "Colour", dark: "Dark", print: "Black and white" };
 const BEATS = { none: "None", first: "First of a kind", all: "All" };
 
 const PROOF_FORMS = { text: "Numbered sentences", json: "JSON" };
+const SECONDS = { 5: "5 s", 10: "10 s", 20: "20 s", 30: "30 s", 60: "60 s" };
+/** In a video of more steps than this to a second, a caption would only flicker. */
+const MOST_CAPTIONS_A_SECOND = 1;
 const BOARD_LAYERS: Extra[] = ["coordinates", "holes", "graph", "no-squares"];
 const PLAIN = { look: "plain", colouring: "plain" } as const;
 
@@ -43,6 +48,7 @@ interface Choices {
   /** The board alone, to be filled in by hand. */
   isBlank: boolean;
   isPoster: boolean;
+  seconds: `${keyof typeof SECONDS}`;
   title: string;
   range: string;
   beats: Beats;
@@ -71,6 +77,7 @@ export class ExportDialog extends PictureDialog<Choices> {
     isPart: false,
     isBlank: false,
     isPoster: false,
+    seconds: "10",
     title: "",
     range: "",
     beats: "none",
@@ -79,9 +86,15 @@ export class ExportDialog extends PictureDialog<Choices> {
 
   /** Freed when the next is made, since a file may still be being written from it. */
   #blank: Timeline | undefined;
+  /** A finished tour has no steps, so its video is of this. */
+  #walk: Timeline | undefined;
 
-  /** The picture that is exported: the one on show, or its board with nothing on it. */
+  /** The picture that is exported: the one on show, its walk, or its board with nothing on it. */
   #subject(picture: Picture): Picture {
+    if (this.choices.format === "video" && this.#walk && !this.choices.isBlank) {
+      const { lastStep } = this.#walk;
+      return { ...picture, timeline: this.#walk, step: lastStep, lastStep };
+    }
     if (!this.choices.isBlank || !this.#blank) return picture;
     const layers = picture.layers.filter((layer) => BOARD_LAYERS.includes(layer));
     const part = picture.part && { ...picture.part, layers };
@@ -99,6 +112,10 @@ export class ExportDialog extends PictureDialog<Choices> {
     return reason && !["search", "clues"].includes(reason.kind) ? reason : undefined;
   }
 
+  #hasVideo({ timeline }: Picture): boolean {
+    return canMakeVideo() && (timeline.lastStep > 0 || this.#walk !== undefined);
+  }
+
   override open(): void {
     const text = "Choose one of these pictures first. Then it can be exported.";
     if (this.store.presenter.screen?.gallery) this.store.say({ text, isError: true });
@@ -107,15 +124,20 @@ export class ExportDialog extends PictureDialog<Choices> {
 
   protected freshChoices(picture: Picture): Partial<Choices> {
     const lacksText = this.choices.format === "text" && !this.#tour && !this.#proof;
-    const format = lacksText ? "svg" : this.choices.format;
     this.#blank?.free();
     this.#blank = picture.timeline.isSheet ? undefined : picture.timeline.blank();
+    this.#walk?.free();
+    const { lastStep, isSolid } = picture.timeline;
+    const tour = lastStep || isSolid ? undefined : this.store.presenter.subject.answer?.tour;
+    this.#walk = tour && timelines.get(tour)?.("walk");
+    const lacksVideo = this.choices.format === "video" && !this.#hasVideo(picture);
+    const format = lacksText || lacksVideo ? "svg" : this.choices.format;
     const [beats, isPart] = [picture.beats, picture.part !== undefined];
     return { format, range: "", beats, title: "", isBlank: false, isPart };
   }
 
   #brief(picture: Picture, format: Format): Brief {
-    const { theme, caption, isPart, isBlank, title, range, beats } = this.choices;
+    const { theme, caption, isPart, isBlank, title, range, beats, seconds } = this.choices;
     const brief = briefOf(picture);
     const { lastStep } = picture.timeline;
     const [first, last] = rangeOf(range.trim());
@@ -123,7 +145,9 @@ export class ExportDialog extends PictureDialog<Choices> {
       ? [Math.min(first, lastStep), Math.min(last, lastStep)]
       : brief.steps;
     const part = isPart ? picture.part : undefined;
-    const words = { caption: caption && !isBlank, title: title.trim().normalize() };
+    const isHurried =
+      format === "video" && steps[1] - steps[0] > MOST_CAPTIONS_A_SECOND * Number(seconds);
+    const words = { caption: caption && !isBlank && !isHurried, title: title.trim().normalize() };
     const stops = isAnimated(format) ? { beat: undefined, beats } : {};
     return { ...brief, ...part, ...words, ...stops, steps, theme, follows: steps[0] < steps[1] };
   }
@@ -156,9 +180,11 @@ export class ExportDialog extends PictureDialog<Choices> {
     write: (options: RunOptions) => string | Promise<string | Blob>,
     canCopy: boolean,
   ): unknown {
-    const name = this.fileName + ending;
-    const save = async (options: RunOptions): Promise<string> =>
-      download(name, await write(options));
+    const save = async (options: RunOptions): Promise<string> => {
+      const file = await write(options);
+      // A video's ending is known only once it is made.
+      return download(this.fileName + (ending || `.${(file as Blob).type.split("/")[1]}`), file);
+    };
     const text = async (options: RunOptions): Promise<string> =>
       new Blob([await write(options)]).text();
     const copy = (): void => void this.task.run((options) => copyText(text(options)));
@@ -213,7 +239,8 @@ export class ExportDialog extends PictureDialog<Choices> {
   }
 
   #figure(picture: Picture, format: Format): Content {
-    const { theme, caption, isPart, isBlank, isPoster, title, range, beats } = this.choices;
+    const { theme, caption, isPart, isBlank, isPoster, title, range, beats, seconds } =
+      this.choices;
     const { shown, refusal } = this.#preview(() => this.#image(picture, format));
     const { step, beat, lastStep: last } = picture;
     const steps = section("Steps", [
@@ -224,14 +251,19 @@ export class ExportDialog extends PictureDialog<Choices> {
         ),
       ),
       textField("Range", range, (range) => this.choose({ range }), `0-${last}`),
-      picture.timeline.hasBeats
+      picture.timeline.hasBeats && format !== "video"
         ? choice("Beats", BEATS, beats, (beats) => this.choose({ beats }))
         : nothing,
     ]);
     const part = checkbox("Visible part only", isPart, (isPart) => this.choose({ isPart }));
     const style = controls(this.store, this.store.surround?.restyling ?? []);
     const write = async (options: RunOptions): Promise<string | Blob> =>
-      fileOf(this.#brief(picture, format), format, { ...picture, isPoster }, options);
+      fileOf(
+        this.#brief(picture, format),
+        format,
+        { ...picture, isPoster, seconds: Number(seconds) },
+        options,
+      );
     const ending =
       last && !isAnimated(format)
         ? `-step-${step}${beat ? `-${beat}` : ""}${FORMATS[format].ending}`
@@ -242,6 +274,9 @@ export class ExportDialog extends PictureDialog<Choices> {
         html`<p class="hint">${FORMATS[format].advice}</p>`,
         format === "png"
           ? checkbox("Poster size, 4,000 pixels", isPoster, (isPoster) => this.choose({ isPoster }))
+          : nothing,
+        format === "video"
+          ? choice("Length", SECONDS, seconds, (seconds) => this.choose({ seconds }))
           : nothing,
         choice("Colours", THEMES, theme, (theme) => this.choose({ theme })),
         section("Drawing", style),
@@ -265,8 +300,11 @@ export class ExportDialog extends PictureDialog<Choices> {
   protected contentFor(picture: Picture): Content {
     const { format } = this.choices;
     const [tour, proof] = [this.#tour, this.#proof];
+    const hasVideo = this.#hasVideo(picture);
     const labels = Object.fromEntries(
-      Object.entries(FORMATS).map(([name, { label }]) => [name, label]),
+      Object.entries(FORMATS).flatMap(([name, { label }]) =>
+        name !== "video" || hasVideo ? [[name, label]] : [],
+      ),
     );
     const formats = choice(
       "Format",

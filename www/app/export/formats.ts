@@ -7,6 +7,7 @@ import type { Notation, RunOptions, Tour } from "../../engine/types.js";
 import { grouped } from "../../engine/words.js";
 import { gif, png } from "../../picture/bitmap.js";
 import { type Brief, written } from "../../picture/brief.js";
+import { video } from "../../picture/video.js";
 
 export const FORMATS: Record<Format, { label: string; ending: string; advice: string }> = {
   svg: { label: "SVG", ending: ".svg", advice: "Sharp at any size, and open to editing." },
@@ -27,18 +28,24 @@ export const FORMATS: Record<Format, { label: string; ending: string; advice: st
     ending: ".gif",
     advice: "An animation that plays anywhere, at the speed that is set under the board.",
   },
+  video: {
+    label: "Video",
+    ending: "",
+    advice: "An MP4, or a WebM where the browser makes no MP4. A finished tour draws itself.",
+  },
 };
 
-export const isAnimated = (format: Format): boolean => format === "beamer" || format === "gif";
-export const isText = (format: Format): boolean => format !== "png" && format !== "gif";
+export const isAnimated = (format: Format): boolean => ["beamer", "gif", "video"].includes(format);
+export const isText = (format: Format): boolean => ["svg", "tikz", "beamer"].includes(format);
 
 export function fileOf(
   brief: Brief,
   format: Format,
-  { tempo, isPoster }: Pick<Picture, "tempo"> & { isPoster: boolean },
+  { tempo, isPoster, seconds }: Pick<Picture, "tempo"> & { isPoster: boolean; seconds: number },
   options: RunOptions,
 ): Promise<string | Blob> {
   if (format === "png") return png(brief, isPoster);
+  if (format === "video") return video(brief, seconds, options);
   return format === "gif" ? gif(brief, tempo, options) : written(brief, format, options);
 }
 
