@@ -5,9 +5,11 @@ import * as api from "knightweave";
 import { knightweave } from "./command.js";
 
 const REQUEST = "leaper kind from to moves numbers symmetry";
-const FIGURE = "step range layers look colouring palette line turn theme window title notes no-caption";
+const FIGURE =
+  "step range layers look colouring palette line turn theme window title notes no-caption";
 const FLAGS = {
   tour: `${REQUEST} aim method seed cover effort format view ${FIGURE} beat beats`,
+  longest: `leaper kind from seed effort format view ${FIGURE}`,
   verify: "board leaper reading kind from to format",
   count: `${REQUEST} directed classes format`,
   tours: `${REQUEST} directed classes random seed format`,
@@ -28,7 +30,10 @@ test("the package exports these names and no others", async () => {
     await api.crosspatch({ board: "4x4" }),
   ];
   const [report] = await api.verify(answer.tour.format("grid"));
-  assert.equal(names(api), "backtrack census count crosspatch figure puzzle solve tours verify");
+  assert.equal(
+    names(api),
+    "backtrack census count crosspatch figure longest puzzle solve tours verify",
+  );
   assert.equal(names(answer), "board columns method pieces rows size status steps tour");
   assert.equal(
     names(answer.tour),
@@ -39,6 +44,7 @@ test("the package exports these names and no others", async () => {
     "assumptions blanks board columns faults features leftOut line mend notation reading readings rows span unread verdict",
   );
   assert.equal(names(await api.census({ board: "3x10" })), "at board count random");
+  assert.equal(names(await api.longest({ board: "5x5" })), "bound leftOut optimal tour");
   assert.equal(names(patterns), "at board classes count random");
   assert.equal(
     names(await patterns.at(0n)),

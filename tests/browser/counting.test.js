@@ -38,10 +38,7 @@ test("a proof is exported from the page, and its checker is on the site", async 
   const page = await site.explorer(t, "#board=3x8", STILL);
   await press(page, "Export");
   await page.getByRole("button", { name: "Proof", exact: true }).click();
-  assert.match(
-    String((await saved(page, "Save the file")).bytes),
-    /Claim\. The board 3x8/,
-  );
+  assert.match(String((await saved(page, "Save the file")).bytes), /Claim\. The board 3x8/);
   const checker = await page.request.get(new URL("check_proof.py", page.url()).href);
   assert.match(await checker.text(), /knightweave-proof/);
 });

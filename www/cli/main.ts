@@ -8,6 +8,7 @@ import { startEngine } from "../engine/jobs.js";
 import { backtrackCommand } from "./backtrack.js";
 import { type Command, complain, EXIT, type Flags, print, watchOutput } from "./command.js";
 import { crosspatchCommand } from "./crosspatch.js";
+import { longestCommand } from "./longest.js";
 import { boardCommand, worksheetsCommand } from "./paper.js";
 import { proofCommand } from "./proof.js";
 import { puzzleCommand } from "./puzzle.js";
@@ -18,6 +19,7 @@ import { verifyCommand } from "./verify.js";
 const COMMANDS: Record<string, Command> = {
   tour: tourCommand,
   proof: proofCommand,
+  longest: longestCommand,
   verify: verifyCommand,
   count: countCommand,
   tours: toursCommand,

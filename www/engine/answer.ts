@@ -5,6 +5,8 @@ import { discard, guarded, lifeOfCore } from "./recovery.js";
 import { inSlices } from "./runner.js";
 import type {
   Answer,
+  Longest,
+  LongestRequest,
   Notation,
   Piece,
   RunOptions,
@@ -38,20 +40,30 @@ export interface Checked {
   held: Held<CoreAnswer>;
 }
 
-/** Gives a verified tour, a checked reason that there is none, or "undecided". */
-export async function solve(request: SolveRequest, options?: RunOptions): Promise<Answer> {
-  const bytes = await runJob("solve", request, options);
+async function checkedInSlices(bytes: Uint8Array, signal?: AbortSignal): Promise<Checked> {
   const life = lifeOfCore();
   const checking = guarded(() => new Checking(bytes))();
   try {
-    return checked(bytes, await inSlices(() => checking.run(), options?.signal)).answer;
+    return checked(bytes, await inSlices(() => checking.run(), signal));
   } finally {
     discard(checking, life);
   }
 }
 
-/** How good a tour with an aim is, in a sentence or two. */
-export function verdictOn({ tour }: Answer): string {
+/** Gives a verified tour, a checked reason that there is none, or "undecided". */
+export async function solve(request: SolveRequest, options?: RunOptions): Promise<Answer> {
+  return (await checkedInSlices(await runJob("solve", request, options), options?.signal)).answer;
+}
+
+/** Gives the longest loop or path that can be found, which may leave out some squares. */
+export async function longest(request: LongestRequest, options?: RunOptions): Promise<Longest> {
+  const bytes = await runJob("longest", request, options);
+  const { answer, held } = await checkedInSlices(bytes, options?.signal);
+  return Object.freeze({ ...(answer.tour && { tour: answer.tour }), ...held.core.longest() });
+}
+
+/** How good a tour with an aim is, or how long a longest route, in a sentence or two. */
+export function verdictOn({ tour }: { tour?: Tour }): string {
   return (tour && sources.get(tour)?.held.core.verdict()) ?? "";
 }
 

@@ -5,7 +5,7 @@ import { patternsIn } from "./patterns.js";
 import { decode, readReports } from "./reports.js";
 import type { Patterns, Report, RunOptions, Tour, VerifyOptions } from "./types.js";
 
-export { solve } from "./answer.js";
+export { longest, solve } from "./answer.js";
 export { census, count, tours } from "./counts.js";
 export { backtrack, puzzle } from "./teaching.js";
 export type * from "./types.js";

@@ -125,6 +125,18 @@ export interface Proof extends Reason {
   format(as: "json" | "text"): string;
 }
 
+/** A loop or a path, and how much longer one could be. */
+export interface Longest {
+  /** A verified tour of the squares that it visits. It is absent if there is no loop at all. */
+  readonly tour?: Tour;
+  /** The other squares, in reading order. */
+  readonly leftOut: Square[];
+  /** No route has more squares, by an argument that has been checked. */
+  readonly bound: number;
+  /** Whether the tour meets the bound, or an exhaustive search found no longer one. */
+  readonly optimal: boolean;
+}
+
 /** How good a tour is by its aim. */
 export interface Best {
   /** Its turns, crossings or crosses. */
