@@ -1,6 +1,6 @@
 //! What is known of a stretch of the plan once all its steps are made.
 
-use super::comb::Comb;
+use super::tail::Tail;
 use crate::model::geometry::{Direction, Links, Rect, Rules, Square, Transform};
 use crate::verify::tour::Fault;
 use std::ops::Add;
@@ -23,7 +23,7 @@ pub enum Makeup {
         legs: Vec<Vec<Leg>>,
         homes: Vec<Vec<(usize, usize)>>,
     },
-    Comb(Comb),
+    Tail(Tail),
 }
 
 #[derive(Clone, Copy)]
@@ -57,8 +57,8 @@ pub struct Leg {
     pub start: Linear,
 }
 
-/// A number that depends on a fragment's taper, so that one fragment stands for the bands of a
-/// triangle whatever their length.
+/// `constant + slope × taper`. Each band of a triangle is a block shorter than the one before, and
+/// its *taper* is how many blocks it has lost. So one fragment can stand for bands of every length.
 #[derive(Clone, Copy, Default)]
 pub struct Linear {
     pub constant: i64,
@@ -76,6 +76,7 @@ impl Linear {
         self.constant + self.slope * taper
     }
 
+    /// The same number where the taper itself depends on an outer one.
     pub fn of(self, taper: Self) -> Self {
         Self { constant: self.at(taper.constant), slope: self.slope * taper.slope }
     }

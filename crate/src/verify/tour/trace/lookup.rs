@@ -83,7 +83,7 @@ impl Trace {
                     let legs = &legs[this.strand];
                     legs[legs.partition_point(|leg| leg.start.at(this.taper) <= offset) - 1]
                 }
-                Makeup::Comb(comb) => comb.leg_at(offset, this.taper),
+                Makeup::Tail(tail) => tail.leg_at(offset, this.taper),
             };
             let skipped = offset - leg.start.at(this.taper);
             let left = self.length(&leg, this.taper) - skipped;
@@ -131,8 +131,8 @@ impl Trace {
                     Some((strand, along(&legs[strand][leg], offset)))
                 })
             }
-            Makeup::Comb(comb) => {
-                let legs = comb.legs_near(fragment, square, taper)?;
+            Makeup::Tail(tail) => {
+                let legs = tail.legs_near(fragment, square, taper)?;
                 let (strand, offset) = self.locate(legs[0].child, taper, square)?;
                 Some((0, along(legs.iter().find(|leg| leg.strand == strand)?, offset)))
             }

@@ -5,10 +5,10 @@
 //! equal edits are traced once and runs are halved, so a trillion squares take a few hundred
 //! *fragments*. Each knows its strands' lengths, so the same fragments number the tour.
 
-mod comb;
 mod fragment;
 mod lookup;
 mod stitch;
+mod tail;
 mod tracer;
 
 use super::Fault;

@@ -1,8 +1,8 @@
 //! Pushing each step down to the pieces that it touches, in the order in which steps are made.
 
-use super::comb::Comb;
 use super::fragment::{Child, Edit, End, Fragment, FragmentId, Linear};
 use super::stitch::stitch;
+use super::tail::Tail;
 use crate::model::geometry::{Rect, Rules, Transform};
 use crate::model::plan::tiling::{Node, NodeId, Part};
 use crate::model::plan::{Step, Tiling};
@@ -223,7 +223,7 @@ impl<'a> Tracer<'a> {
             |edits| self.copies(PartOf { group, index: 0, part }, 1, Taper::Known(0), edits);
         let (head, blocks) = (block(head)?, [block(middle)?, block(last)?]);
         let middles = Linear { constant: (part.count(0) - 2).into(), slope: -1 };
-        let tail = Comb::fragment(&self.fragments, blocks, part.stride(), middles)?;
+        let tail = Tail::fragment(&self.fragments, blocks, part.stride(), middles)?;
         let tail = self.keep(tail).within(Transform::shift(part.stride()));
         self.stitched(vec![head, tail])
     }
