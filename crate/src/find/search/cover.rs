@@ -1,6 +1,6 @@
 //! Covering the board with loops: giving every vertex exactly two edges.
 //!
-//! A greedy sweep does nearly all of it. In a bipartite graph the rest is a flow problem, and is
+//! A greedy pass does nearly all of it. In a bipartite graph the rest is a flow problem, and is
 //! pushed along alternating paths by the push-relabel method. In any other, `forest` does the rest.
 
 use super::forest;
@@ -25,7 +25,7 @@ impl Cover {
         if let Some([even, odd]) = graph.joined_ends() {
             cover.connect(even, odd);
         }
-        for &cell in graph.sweep().iter().filter(|&&cell| graph.need(cell) < 2) {
+        for &cell in graph.in_order().iter().filter(|&&cell| graph.need(cell) < 2) {
             graph
                 .taken_edges(cell)
                 .filter(|edge| edge.1 > cell)
@@ -61,7 +61,7 @@ impl Cover {
     /// Whether the graph has dropped none of this cover's edges.
     pub fn is_in(&self, graph: &Graph) -> bool {
         let is_live = |cell, partner| graph.live_edges(cell).any(|edge| edge.1 == partner);
-        let mut cells = graph.sweep().iter();
+        let mut cells = graph.in_order().iter();
         cells.all(|&cell| self.partners(cell).into_iter().all(|partner| is_live(cell, partner)))
     }
 
@@ -126,7 +126,7 @@ impl Cover {
 
     pub fn links(&self, graph: &Graph) -> Links {
         let mut bits = vec![0; graph.frame().area() as usize];
-        for &cell in graph.sweep() {
+        for &cell in graph.in_order() {
             for partner in self.partners(cell) {
                 if graph.is_square(partner)
                     && let Some(direction) = graph.direction_to(cell, partner)
@@ -143,7 +143,7 @@ impl Cover {
         let vertices = 0..graph.vertex_limit() as Vertex;
         let mut chances: Vec<u8> =
             vertices.map(|vertex| graph.free_count(vertex).min(100) as u8).collect();
-        for batch in graph.sweep().chunks(1 << 12) {
+        for batch in graph.in_order().chunks(1 << 12) {
             for &cell in batch {
                 let mut noise = random.next();
                 while self.is_short(cell) {
@@ -190,7 +190,7 @@ impl Cover {
                 return false;
             }
             // Distances go stale as edges move, so they are measured again from time to time.
-            for _ in 0..graph.sweep().len() / 2 + 16 {
+            for _ in 0..graph.in_order().len() / 2 + 16 {
                 let Some(vertex) = active.pop_front() else { break };
                 self.push(graph, vertex, &mut distance, &mut active);
                 work.spend(4).await;

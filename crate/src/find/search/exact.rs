@@ -1,6 +1,6 @@
 //! The exact search. It finds a tour, counts all of them, or shows that there is none.
 //!
-//! It settles the squares in one sweep along the board, with forced moves after every choice. What
+//! It settles the squares in one pass along the board, with forced moves after every choice. What
 //! is left to do then depends only on the sweep's frontier, so the result for each frontier is
 //! remembered. That makes the time grow with a narrow board's length rather than with its tours.
 
@@ -48,7 +48,7 @@ pub async fn nth(state: State, mut index: BigUint, work: &Work) -> Links {
         ExactSearch::new(state, &[], None).expect("there is no symmetry to go against");
     loop {
         let graph = search.state.graph();
-        let Some(rank) = graph.sweep().iter().position(|&cell| graph.need(cell) > 0) else {
+        let Some(rank) = graph.in_order().iter().position(|&cell| graph.need(cell) > 0) else {
             return graph.taken_links();
         };
         let (edge, trail) = (search.next_edge(rank), search.state.trail().len());
@@ -108,7 +108,7 @@ impl ExactSearch {
             known_bytes: 0,
         };
         let graph = search.state.graph();
-        search.untouched = graph.sweep().iter().map(|&cell| search.summary(cell)).collect();
+        search.untouched = graph.in_order().iter().map(|&cell| search.summary(cell)).collect();
         Some(search)
     }
 
@@ -126,7 +126,7 @@ impl ExactSearch {
                     return 1_u8.into();
                 }
                 let graph = self.state.graph();
-                let sweep = graph.sweep();
+                let sweep = graph.in_order();
                 let previous = branches.last().map(|branch| branch.rank);
                 let mut later = previous.unwrap_or(0)..sweep.len();
                 let Some(rank) = later.find(|&rank| graph.need(sweep[rank]) > 0) else {
@@ -177,7 +177,7 @@ impl ExactSearch {
     pub fn next_edge(&mut self, rank: usize) -> Edge {
         let graph = self.state.graph();
         let mut noise = || self.random.as_mut().map_or(0, |random| random.below(3) as u32);
-        let edges = graph.free_edges(graph.sweep()[rank]);
+        let edges = graph.free_edges(graph.in_order()[rank]);
         let spare = |vertex| graph.free_count(vertex) - u32::from(graph.need(vertex));
         edges
             .min_by_key(|&(_, target)| spare(target) + noise())
@@ -212,7 +212,7 @@ impl ExactSearch {
         let mut frontier = vec![rank as u16, end_needs[0] << 2 | end_needs[1]];
         let live_ways = !self.spent_end_ways();
         let mut unchanged = 0;
-        for (&cell, &[ways, mate]) in graph.sweep()[rank..].iter().zip(&self.untouched[rank..]) {
+        for (&cell, &[ways, mate]) in graph.in_order()[rank..].iter().zip(&self.untouched[rank..]) {
             let summary = self.summary(cell);
             if summary == [ways & live_ways, mate] {
                 unchanged += 1;

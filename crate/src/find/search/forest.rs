@@ -25,7 +25,7 @@ pub async fn complete(cover: &mut Cover, graph: &Graph, random: &mut Random, wor
         if short.is_empty() || failures == PATIENCE {
             return short.is_empty();
         }
-        work.spend(graph.sweep().len()).await;
+        work.spend(graph.in_order().len()).await;
         if Forest::new(graph, &short).grow(cover, work).await {
             failures = 0;
         } else {

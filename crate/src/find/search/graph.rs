@@ -36,7 +36,7 @@ pub struct Graph {
     end_cells: [Vec<Vertex>; 2],
     end_free: [u32; 2],
     /// The board's squares, along its longer side, so that the search's frontier stays short.
-    sweep: Vec<Vertex>,
+    in_order: Vec<Vertex>,
 }
 
 impl Graph {
@@ -85,7 +85,7 @@ impl Graph {
         let by_columns = |rank: Vertex| rank % rows * columns + rank / rows;
         let order =
             (0..cells as Vertex).map(|rank| if columns > rows { by_columns(rank) } else { rank });
-        let sweep = order.filter(|&cell| need[cell as usize] > 0).collect();
+        let in_order = order.filter(|&cell| need[cell as usize] > 0).collect();
         need.extend(end_demand);
         let end_free = [0, 1].map(|parity| end_cells[parity].len() as u32);
         Self {
@@ -99,7 +99,7 @@ impl Graph {
             end_demand,
             end_cells,
             end_free,
-            sweep,
+            in_order,
         }
     }
 
@@ -124,8 +124,8 @@ impl Graph {
         self.need.len()
     }
 
-    pub fn sweep(&self) -> &[Vertex] {
-        &self.sweep
+    pub fn in_order(&self) -> &[Vertex] {
+        &self.in_order
     }
 
     pub fn end_vertex(&self, parity: usize) -> Vertex {
@@ -144,7 +144,7 @@ impl Graph {
     /// The squares, then the end vertices in use.
     pub fn vertices(&self) -> impl Iterator<Item = Vertex> + '_ {
         let ends = (0..2).filter(|&parity| self.end_demand[parity] > 0);
-        self.sweep.iter().copied().chain(ends.map(|parity| self.end_vertex(parity)))
+        self.in_order.iter().copied().chain(ends.map(|parity| self.end_vertex(parity)))
     }
 
     /// The two end vertices if both are in use. They then count as joined to each other.

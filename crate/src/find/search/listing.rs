@@ -44,15 +44,15 @@ pub async fn list(
         while is_alive {
             let graph = search.state.graph();
             let previous = choices.last().map(|choice| choice.rank);
-            let mut later = previous.unwrap_or(0)..graph.sweep().len();
-            let Some(rank) = later.find(|&rank| graph.need(graph.sweep()[rank]) > 0) else {
+            let mut later = previous.unwrap_or(0)..graph.in_order().len();
+            let Some(rank) = later.find(|&rank| graph.need(graph.in_order()[rank]) > 0) else {
                 met += 1;
                 if guide.take().is_none() {
                     tours.push(graph.taken_links());
                 }
                 break;
             };
-            work.spend(CHOICE_COST + (graph.sweep().len() - rank) / 2).await;
+            work.spend(CHOICE_COST + (graph.in_order().len() - rank) / 2).await;
             let frontier = (previous != Some(rank)).then(|| search.frontier(rank));
             if frontier.as_ref().is_some_and(|frontier| barren.contains(frontier)) {
                 break;

@@ -18,7 +18,7 @@ const REACH_PER_FAILURE: usize = 64;
 const BATCH: usize = 1 << 10;
 
 // The work that is counted for each thing done. Changing these changes what a seed finds.
-const SWEEP_COST: usize = 3;
+const SCAN_COST: usize = 3;
 const VISIT_COST: usize = 4;
 const TRY_COST: usize = 8;
 const MERGE_COST: usize = 40;
@@ -41,10 +41,10 @@ impl<'a> Merger<'a> {
         let first_cover = cover.links(graph);
         let mut merger = Self { graph, first_cover, loops: Loops::new(graph, cover) };
         let mut pending = Vec::new();
-        for batch in graph.sweep().chunks(BATCH) {
+        for batch in graph.in_order().chunks(BATCH) {
             pending.extend(batch.iter().rev());
             let merging_cost = merger.merge_around(&mut pending);
-            work.spend(batch.len() * SWEEP_COST + merging_cost).await;
+            work.spend(batch.len() * SCAN_COST + merging_cost).await;
         }
         merger
     }

@@ -169,7 +169,7 @@ async fn cover_to_watch(graph: &Graph, random: &mut Random, work: &Work) -> Resu
     const RIVALS: usize = 11;
     let loops = |cover: &Cover| Loops::new(graph, cover.clone()).count();
     let mut best = Cover::find(graph, random, work).await?;
-    if graph.sweep().len() > SMALL_BOARD {
+    if graph.in_order().len() > SMALL_BOARD {
         return Ok(best);
     }
     for _ in 0..RIVALS {

@@ -60,7 +60,7 @@ impl State {
         if let Some([even, odd]) = graph.joined_ends() {
             mate.swap(even as usize, odd as usize);
         }
-        let missing = graph.sweep().len() as u32 + u32::from(!task.closed);
+        let missing = graph.in_order().len() as u32 + u32::from(!task.closed);
         let pending = graph
             .vertices()
             .filter(|&vertex| graph.free_count(vertex) <= graph.need(vertex).into())
@@ -102,7 +102,7 @@ impl State {
     /// How many more moves are free than a tour still needs.
     pub fn spare_moves(&self) -> u32 {
         let moves = |&cell: &Vertex| (self.graph.free_ways(cell) as u8).count_ones();
-        (self.graph.sweep().iter().map(moves).sum::<u32>() / 2).saturating_sub(self.missing)
+        (self.graph.in_order().iter().map(moves).sum::<u32>() / 2).saturating_sub(self.missing)
     }
 
     pub fn is_complete(&self) -> bool {

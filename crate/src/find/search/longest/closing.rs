@@ -29,7 +29,7 @@ fn degree(cover: &Cover, vertex: Vertex) -> usize {
 pub async fn close_up(graph: &Graph, cover: &mut Cover, work: &Work) {
     let came_from = vec![NONE; graph.vertex_limit()];
     let mut search = Search { graph, came_from, visited: Vec::new() };
-    let (mut ends, mut reach) = (graph.sweep().to_vec(), FIRST_REACH);
+    let (mut ends, mut reach) = (graph.in_order().to_vec(), FIRST_REACH);
     while !ends.is_empty() {
         let mut later = Vec::new();
         while let Some(end) = ends.pop() {

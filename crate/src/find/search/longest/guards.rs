@@ -19,7 +19,7 @@ impl Contest {
     async fn on_side(side: usize, graph: &Graph, cover: &Cover, work: &Work) -> Self {
         let [mut is_rival, mut is_wanted] = [(); 2].map(|()| vec![false; graph.vertex_limit()]);
         let is_short = |&cell: &Vertex| cover.is_short(cell) && graph.side(cell) == side;
-        let mut pending: Vec<_> = graph.sweep().iter().copied().filter(is_short).collect();
+        let mut pending: Vec<_> = graph.in_order().iter().copied().filter(is_short).collect();
         while let Some(rival) = pending.pop() {
             if rival == NONE || std::mem::replace(&mut is_rival[rival as usize], true) {
                 continue;

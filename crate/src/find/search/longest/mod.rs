@@ -89,16 +89,16 @@ impl Quest<'_> {
         work: &Work,
     ) -> Vec<Square> {
         closing::close_up(graph, &mut cover, work).await;
-        let covered = graph.sweep().iter().filter(|&&cell| !cover.is_short(cell));
+        let covered = graph.in_order().iter().filter(|&&cell| !cover.is_short(cell));
         let of_loops =
             graph_of(&self.task.board, covered.map(|&own| graph.square(own)), work).await;
-        if !of_loops.sweep().is_empty() {
+        if !of_loops.in_order().is_empty() {
             let mut merger = Merger::new(&of_loops, cover, work).await;
             merger.reshape(FIRST_PATIENCE, random, work).await;
             cover = merger.into_cover();
         }
         work.begin("Working in the squares that are left");
-        let pairs = (graph.sweep().len() as f64).powi(2);
+        let pairs = (graph.in_order().len() as f64).powi(2);
         let budget = self.effort * WANDERING.min(WANDERING_FOR_A_PAIR_OF_SQUARES * pairs);
         wander::lengthen(graph, &cover, self, bound as usize, budget as u64, random, work).await
     }

@@ -53,7 +53,7 @@ pub async fn lengthen(
     let mut best = wanderer.first_loop();
     wanderer.lay(best.clone());
 
-    let (size, began) = (graph.sweep().len(), work.spent());
+    let (size, began) = (graph.in_order().len(), work.spent());
     let mut walks_in_vain = 0;
     while best.len() < bound + usize::from(outside.is_some()) && work.spent() - began < budget {
         let length = wanderer.path.len();
@@ -91,7 +91,7 @@ impl Wanderer<'_> {
 
     /// The cover's loop through the start, or its largest, or else any loop.
     fn first_loop(&self) -> Vec<Vertex> {
-        let members = self.start.as_ref().map_or(self.graph.sweep(), std::slice::from_ref);
+        let members = self.start.as_ref().map_or(self.graph.in_order(), std::slice::from_ref);
         let mut is_seen = vec![false; self.graph.vertex_limit()];
         let mut largest = Vec::new();
         for &member in members {
@@ -186,7 +186,7 @@ impl Wanderer<'_> {
 
     /// Mostly beside a square that is missing, which the head then takes. False if it may not be cut there.
     fn cut_open(&mut self, random: &mut Random) -> bool {
-        let (cells, length) = (self.graph.sweep(), self.path.len());
+        let (cells, length) = (self.graph.in_order(), self.path.len());
         let missing: Vec<_> = cells.iter().copied().filter(|&own| self.is_free(own)).collect();
         self.cost += cells.len() / MOVED_FOR_A_UNIT;
         let wanted = missing.get(random.below(missing.len() * 3 / 2 + 1)).copied();

@@ -13,7 +13,7 @@ pub fn find(graph: &Graph) -> Option<Vec<Move>> {
     let is_dependant = |cell: Vertex| moves(cell).count() <= 2;
     let mut without = graph.clone();
     let mut bridges = Vec::new();
-    for &hub in graph.sweep() {
+    for &hub in graph.in_order() {
         if moves(hub).filter(|&(_, other)| is_dependant(other)).count() < 2 {
             continue;
         }

@@ -20,12 +20,12 @@ pub async fn find(graph: &Graph, most: usize, work: &Work) -> Option<Cut> {
     let is_open = graph.vertices().any(|vertex| !graph.is_square(vertex));
     let variants = if is_open { &[false, true][..] } else { &[false] };
     let mut finder = CutFinder { graph, reached: Vec::new(), stack: Vec::new() };
-    for mut removed in beginnings(graph.sweep(), most) {
+    for mut removed in beginnings(graph.in_order(), most) {
         for &through_ends in variants {
             // A path falls into one more piece than a loop does.
             let allowed = removed.len() + usize::from(is_open && !through_ends);
             let (parts, best) = finder.parts(&removed, through_ends);
-            work.spend(graph.sweep().len() * PASS_COST).await;
+            work.spend(graph.in_order().len() * PASS_COST).await;
             if parts > allowed.max(1) {
                 return Some(Cut { cells: removed, through_ends });
             }
@@ -102,7 +102,7 @@ impl CutFinder<'_> {
         let mut parts = 0;
         let mut best = None;
         let mut clock = 0;
-        for &root in graph.sweep() {
+        for &root in graph.in_order() {
             if reached[root as usize] != 0 {
                 continue;
             }

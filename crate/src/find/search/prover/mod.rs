@@ -143,7 +143,7 @@ async fn prove_by_layers(task: &Task, untouched: &State, work: &Work) -> Option<
         (by_rows && [0, last.row].contains(&square.row))
             || (by_columns && [0, last.column].contains(&square.column))
     };
-    let outer: Vec<_> = graph.sweep().iter().copied().filter(is_outer).collect();
+    let outer: Vec<_> = graph.in_order().iter().copied().filter(is_outer).collect();
     let mut prover = Prover::new(untouched.clone(), work, 0);
     let facts = match counting::weigh(graph, &outer) {
         counting::Weight::Short => return Some(prover.conclude(Dead::Shortage(outer), 0).proof),
@@ -179,7 +179,7 @@ impl<'a> Prover<'a> {
     }
 
     fn is_small(&self) -> bool {
-        self.state.graph().sweep().len() <= SMALL_BOARD
+        self.state.graph().in_order().len() <= SMALL_BOARD
     }
 
     /// Refutes the state, giving the steps from position `base` of the trail on.
@@ -235,7 +235,7 @@ impl<'a> Prover<'a> {
                         .map_or(Ok(()), |set| Err(Dead::Shortage(set)));
                 }
             };
-            self.work.spend(graph.sweep().len() * 8).await;
+            self.work.spend(graph.in_order().len() * 8).await;
             if !small {
                 return Ok(());
             }
@@ -258,7 +258,7 @@ impl<'a> Prover<'a> {
     /// The edge whose two cases come nearest to a contradiction, and the case that is nearer.
     async fn best_split(&mut self) -> Option<(Edge, bool)> {
         let graph = self.state.graph();
-        let candidates = if self.is_small() { graph.sweep() } else { &self.suspects };
+        let candidates = if self.is_small() { graph.in_order() } else { &self.suspects };
         let mut cells: Vec<_> =
             candidates.iter().copied().filter(|&cell| graph.is_square(cell)).collect();
         cells.sort_by_key(|&cell| graph.free_count(cell).saturating_sub(graph.need(cell).into()));

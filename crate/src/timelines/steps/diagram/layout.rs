@@ -80,8 +80,8 @@ impl Layout {
 
     /// The same along a cut move, which goes the short way round.
     pub fn along_cut(&self, [from, to]: [End; 2], share: f32) -> Point {
-        let sweep = (self.angle(to) - self.angle(from) + PI).rem_euclid(TAU) - PI;
-        self.on_circle_of(from, self.angle(from) + sweep * share)
+        let turned = (self.angle(to) - self.angle(from) + PI).rem_euclid(TAU) - PI;
+        self.on_circle_of(from, self.angle(from) + turned * share)
     }
 
     /// The squared lengths of the added moves. Circles after `settled` count as their centres.
@@ -138,10 +138,10 @@ fn arcs_of(chain: &Chain, cutting: &Cutting) -> Vec<[f32; 2]> {
     // A path of one square is a point.
     let is_long = |entry: &&End| cutting.paths[entry.path].length > 1;
     let long_paths = chain.entries.iter().filter(is_long).count().max(1) as f32;
-    let sweep = (TAU - first_gap - cut * (count - 1.0)) / long_paths;
+    let turned = (TAU - first_gap - cut * (count - 1.0)) / long_paths;
     let mut start = first_gap / 2.0;
     let arc = |entry: &End| {
-        let arc = [start, start + if is_long(&entry) { sweep } else { 0.0 }];
+        let arc = [start, start + if is_long(&entry) { turned } else { 0.0 }];
         start = arc[1] + cut;
         arc
     };
