@@ -31,7 +31,7 @@ const COMMANDS: Record<string, Command> = {
   serve: serveCommand,
 };
 const BOARDS =
-  "A BOARD is 8x12, ring:9x11:3, L:7x9:3, step:6x6,6x12, diamond:36, aztec:5, a drawing\nsuch as ooo./oooo/.ooo, or any of these less some squares, as in 7x7-d4.\n";
+  "A BOARD is 8x12, ring:9x11:3, L:7x9:3, step:6x6,6x12, diamond:36, aztec:5, torus:6x6,\na drawing such as ooo./oooo/.ooo, or any of these less some squares, as in 7x7-d4.\n";
 
 function table(rows: [string, string][]): string {
   const width = Math.max(...rows.map(([term]) => term.length));

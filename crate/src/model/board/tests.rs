@@ -202,3 +202,25 @@ fn pasted_drawings_are_read_and_say_how() {
         assert!(read_pasted(text, false).unwrap_err().to_string().contains(hint), "{text}");
     }
 }
+
+#[test]
+fn board_text_is_read_as_people_type_it() {
+    let typed = [
+        ("8 by 9", "8x9"),
+        ("8*9", "8x9"),
+        ("Torus 6x6", "torus:6x6"),
+        ("Möbius strip 5 by 6", "moebius:5x6"),
+        ("ring 9x11 3", "ring:9x11:3"),
+        ("Ring 9 by 11, 3", "ring:9x11:3"),
+        ("ring 9x11:3", "ring:9x11:3"),
+        ("L 7*9 3", "L:7x9:3"),
+        ("diamond36", "diamond:36"),
+        ("steps 6x6, 6x12", "step:6x6,6x12"),
+    ];
+    for (text, meant) in typed {
+        assert_eq!(text.parse::<Board>().unwrap().to_string(), meant);
+    }
+    let refusal = |text: &str| text.parse::<Board>().unwrap_err().to_string();
+    assert!(refusal("ring 9 x 11").contains("width of the rim is missing"));
+    assert!(refusal("hexagon 6").contains("no shape called “hexagon”"));
+}

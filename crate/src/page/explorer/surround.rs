@@ -16,6 +16,7 @@ use crate::page::view::{Context, Panel, Tool};
 
 /// A longer drawing would make the field slow, and nobody edits it there.
 const LONGEST_SHOWN: usize = 20_000;
+const EXAMPLES: &str = "8x12, torus 6x6, 7x7-d4";
 const LONGEST_NAME: usize = 80;
 
 /// A message with each field called by the name that the panel has for it.
@@ -74,7 +75,7 @@ impl Page {
     }
 
     fn board_field(&self, panel: &Panel) -> Option<Control> {
-        let example = panel.board_prompt.or(self.stage.now.state.board().map(|_| "8x12"))?;
+        let example = panel.board_prompt.or(self.stage.now.state.board().map(|_| EXAMPLES))?;
         let text = self.stage.now.fields.text("board").cloned().unwrap_or_default();
         let field = match text.len() {
             ..=LONGEST_SHOWN => Field::new(Purpose::Board, text, example),

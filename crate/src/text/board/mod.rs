@@ -15,10 +15,10 @@ use std::fmt;
 use std::str::FromStr;
 
 const MAX_STEPS: usize = 1_000;
-const TIMES: [char; 3] = ['x', 'X', '×'];
+const TIMES: [char; 4] = ['x', 'X', '×', '*'];
 
-const EXAMPLES: &str = "Try 8x12, ring:9x11:3, L:7x9:3, step:6x6,6x12, diamond:36, aztec:5 or a \
-                        drawing like ###./####.";
+const EXAMPLES: &str = "Try 8x12, ring:9x11:3, L:7x9:3, step:6x6,6x12, diamond:36, torus:6x6, \
+                        7x7-d4 for a hole, or a drawing like ###./####.";
 
 impl FromStr for Board {
     type Err = Error;
@@ -47,8 +47,18 @@ impl Board {
     }
 }
 
+/// A shape's name, and the sizes that follow it with or without a colon.
+fn name_and_sizes(text: &str) -> Option<(&str, &str)> {
+    if !text.starts_with(char::is_alphabetic) || text.starts_with(['o', 'O', 'x', 'X']) {
+        return text.split_once(':');
+    }
+    let (name, sizes) =
+        text.split_at(text.find(|mark: char| mark == ':' || mark.is_ascii_digit())?);
+    Some((name, sizes.trim_start_matches(':')))
+}
+
 fn shape(text: &str) -> Result<Shape> {
-    let Some((name, sizes)) = text.split_once(':') else {
+    let Some((name, sizes)) = name_and_sizes(text) else {
         return match text.chars().next() {
             Some('#' | '.' | 'o' | 'O') => Ok(Shape::Drawn(Drawing::parse(text, ".")?)),
             Some('0'..='9' | 'x' | 'X' | '×') => {
@@ -58,17 +68,18 @@ fn shape(text: &str) -> Result<Shape> {
             _ => Err(Error::bad_board(format!("{} is not a board. {EXAMPLES}", quoted(text)))),
         };
     };
-    match name.trim().to_ascii_lowercase().as_str() {
+    let name = name.trim();
+    match name.to_lowercase().as_str() {
         "ring" => ring(sizes),
         "l" => arms(sizes, "L").map(|(rows, columns, width)| Shape::Ell { rows, columns, width }),
         "7" => arms(sizes, "7").map(|(rows, columns, width)| Shape::Seven { rows, columns, width }),
         "step" | "steps" => steps(sizes),
         "diamond" => diamond(sizes),
-        "aztec" => aztec(sizes),
+        "aztec" | "aztec diamond" => aztec(sizes),
         "cylinder" => wrapped(sizes, Surface::Cylinder),
         "torus" => wrapped(sizes, Surface::Torus),
-        "moebius" | "mobius" | "möbius" => wrapped(sizes, Surface::Moebius),
-        "klein" => wrapped(sizes, Surface::Klein),
+        "moebius" | "mobius" | "möbius" | "möbius strip" => wrapped(sizes, Surface::Moebius),
+        "klein" | "klein bottle" => wrapped(sizes, Surface::Klein),
         _ => {
             Err(Error::bad_board(format!("There is no shape called {}. {EXAMPLES}", quoted(name))))
         }
@@ -99,6 +110,7 @@ fn too_long(cause: &str) -> Error {
 }
 
 fn sides(text: &str, example: &str) -> Result<(i32, i32)> {
+    let text = &text.replace("by", "x").replace("By", "x").replace("BY", "x");
     let (rows, columns) = text.split_once(TIMES).unwrap_or((text, text));
     let is_length = |text: &str| text.trim().parse::<u64>().is_ok();
     if columns.contains(TIMES) && text.split(TIMES).all(is_length) {
@@ -110,7 +122,13 @@ fn sides(text: &str, example: &str) -> Result<(i32, i32)> {
 }
 
 fn sides_and_width(text: &str, what: &str, example: &str) -> Result<(i32, i32, i32)> {
-    let (frame, width) = text.split_once(':').unwrap_or((text, ""));
+    let is_digit = |mark: char| mark.is_ascii_digit();
+    // With no colon, the width is a last number that stands apart from the one before it.
+    let spaced = text.trim().rsplit_once([' ', ',']).and_then(|(frame, width)| {
+        let frame = frame.trim_end_matches([' ', ',']);
+        (frame.ends_with(is_digit) && width.starts_with(is_digit)).then_some((frame, width))
+    });
+    let (frame, width) = text.split_once(':').or(spaced).unwrap_or((text, ""));
     let (rows, columns) = sides(frame, example)?;
     Ok((rows, columns, length(width, what, example)?))
 }
