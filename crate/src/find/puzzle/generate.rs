@@ -38,7 +38,8 @@ impl Puzzle {
 pub async fn generate(board: &Board, wanted: Difficulty, seed: u64, work: &Work) -> Result<Puzzle> {
     check_size(board, MOST_SQUARES, "Puzzles are made")?;
     let layout = Layout::of(board);
-    let mut random = Random::new(seed);
+    // Each level has a tour of its own, so that solving one does not give the others away.
+    let mut random = Random::new(seed ^ ((wanted as u64) << 62));
     let mut hardest: Option<Puzzle> = None;
     for _ in 0..MOST_ATTEMPTS {
         let route = random_route(&Task::open(board.clone(), []), &mut random, work).await?;

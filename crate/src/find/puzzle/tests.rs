@@ -206,3 +206,11 @@ fn a_hint_names_the_first_wrong_entry() {
     assert!(matches!(ask(&missing[..2]), Hint::Place(clue) if missing[2..].contains(&clue)));
     assert_eq!(ask(&missing), Hint::Solved);
 }
+
+#[test]
+fn the_three_levels_of_one_seed_have_different_solutions() {
+    for seed in 0..3 {
+        let [easy, medium, hard] = GRADES.map(|own| made(&board("5x6"), own, seed).unwrap().route);
+        assert!(easy != medium && medium != hard && easy != hard, "seed {seed}");
+    }
+}

@@ -137,3 +137,13 @@ fn clues_that_clash_are_named() {
         &["no other empty square"],
     );
 }
+
+#[test]
+fn a_number_that_cannot_be_written_gets_a_word() {
+    let mut visitor = Visitor::at("view=puzzle&board=5x5");
+    assert_says(
+        visitor.send(Input::Number { number: 1.0 }).remark(),
+        &["1 is on the board already"],
+    );
+    assert_says(visitor.send(Input::Number { number: 26.0 }).remark(), &["from 1 to 25"]);
+}

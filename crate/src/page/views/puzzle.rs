@@ -135,7 +135,7 @@ impl Puzzle {
             labelled("Level", switch("Level", &LEVELS, level, Did::ChooseLevel)),
             quiet(row(buttons)),
             hint(format!(
-                "{needs}Choose one of your numbers to rub it out. To write another number next, type it, or press − or +."
+                "{needs}Choose one of your numbers to rub it out. To write another number next, use − and +, or type it."
             )),
         ];
         context.group("Puzzle", children)
