@@ -310,6 +310,11 @@ pub trait Timeline: Send + Sync + RefUnwindSafe {
         None
     }
 
+    /// Stands in for the step's caption while a layer that needs explaining is shown.
+    fn caption_of_layers(&self, _shot: &Shot) -> Option<Caption> {
+        None
+    }
+
     /// Why a click on a square does nothing, where a reader would expect it to.
     fn objection(&self, _step: u64, _square: Square) -> Option<String> {
         None
@@ -376,7 +381,9 @@ pub fn caption(board: &Board, timeline: &dyn Timeline, shot: &Shot) -> Caption {
     }
     let caption = match timeline.in_beats().zip(beats::beat_at(timeline, shot.step, shot.phase)) {
         Some((timeline, beat)) => timeline.caption(shot.step, beat),
-        None => timeline.moment(shot.step).caption,
+        None => {
+            timeline.caption_of_layers(shot).unwrap_or_else(|| timeline.moment(shot.step).caption)
+        }
     };
     caption.then(&crosses::caption(board, timeline, shot).unwrap_or_default())
 }

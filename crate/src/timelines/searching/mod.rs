@@ -16,7 +16,7 @@ pub use race::Lanes;
 pub use starts::StartMap;
 
 use crate::draw::landmarks::MOST_BETWEEN;
-use crate::draw::{Moment, Scene, Shot, Timeline};
+use crate::draw::{Caption, Extra, Moment, Scene, Shot, Timeline};
 use crate::error::Result;
 use crate::find::backtrack::{Recording, RunStatus, Searcher, Strategy};
 use crate::model::geometry::{Rect, Square};
@@ -109,6 +109,10 @@ impl Timeline for Searching {
         let reach = Rect::of(searcher.knight()).grown(board.rules().reach());
         let focus = Some(reach.intersection(board.frame()));
         Moment { caption: words::caption(&searcher), focus, ..Moment::default() }
+    }
+
+    fn caption_of_layers(&self, shot: &Shot) -> Option<Caption> {
+        shot.shows(Extra::Heat).then(|| words::with_heat(&self.at(shot.step)))
     }
 
     fn detail(&self, _: u64) -> Option<Rect> {

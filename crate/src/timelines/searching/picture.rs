@@ -6,7 +6,7 @@ use crate::model::geometry::{Move, Rect, Square, at};
 use crate::text::numbers::Numbers;
 use crate::timelines::walk::draw_knight;
 
-const HEAT_INK: Ink = Ink::Loop(1);
+pub const HEAT_INK: Ink = Ink::Loop(1);
 /// With fewer pixels to a square, a badge or a count would cover its neighbours.
 const SMALLEST_LABELLED: f32 = 17.0;
 

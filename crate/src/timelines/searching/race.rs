@@ -136,9 +136,11 @@ impl Timeline for Lanes {
         let budget = self.budgets[step as usize];
         let mut ended: Vec<_> = (0..3).filter(|&lane| self.totals[lane] <= budget).collect();
         ended.sort_by_key(|&lane| self.totals[lane]);
-        let mut caption = Caption::plain("Each method has had ")
-            .bold(counted(budget, "visit"))
-            .say(". A visit is one look over a square’s moves.\n");
+        let caption = match ended.len() {
+            3 => Caption::plain("All three have ended"),
+            _ => Caption::plain("Each method may make up to ").bold(counted(budget, "visit")),
+        };
+        let mut caption = caption.say(". A visit is one look over a square’s moves.\n");
         if ended.is_empty() {
             caption = caption.say("Every step gives them a little more time.");
         }

@@ -1,16 +1,29 @@
 //! What a search has just done, and what it will do next.
 
+use super::picture::HEAT_INK;
 use crate::draw::{Caption, Ink};
 use crate::find::backtrack::{Rule, RunStatus, Searcher, Ties};
 use crate::words::{counted, grouped};
 
-pub fn caption(searcher: &Searcher) -> Caption {
-    let caption = match searcher.status() {
+fn news(searcher: &Searcher) -> Caption {
+    match searcher.status() {
         _ if searcher.script().is_some() => as_logged(searcher),
         Some(status) => ending(searcher, status),
         None => plan(searcher, latest(searcher)),
-    };
-    caption.say(format!(
+    }
+}
+
+/// The caption with the key to the heat map.
+pub fn with_heat(searcher: &Searcher) -> Caption {
+    let most = counted(searcher.heat().iter().copied().max().unwrap_or(0), "time");
+    news(searcher)
+        .say("\nThe deeper a square’s ")
+        .term("orange", HEAT_INK)
+        .say(format!(", the more often it was entered: up to {most}."))
+}
+
+pub fn caption(searcher: &Searcher) -> Caption {
+    news(searcher).say(format!(
         "\nDepth {} of {}, {} entered, greatest depth {}.",
         grouped(searcher.depth()),
         grouped(searcher.strategy().board.size()),
