@@ -99,7 +99,7 @@ pub const PANEL_NAMES: [(&str, &str); 10] = [
     ("rule", "Rule"),
     ("ties", "Ties"),
     ("limit", "Limit"),
-    ("directions", "Order of moves"),
+    ("directions", "Order and limits"),
 ];
 
 use Change::{Passing, Request, Style, Visit, Work};

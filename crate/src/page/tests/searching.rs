@@ -18,7 +18,7 @@ fn another_mode_loses_neither_the_step_nor_the_rule_nor_the_board() {
             visitor.press(mode).reload();
         }
         visitor.jobs_at_a_time = usize::MAX;
-        visitor.press("Steps");
+        visitor.press("Watch");
         assert_eq!((visitor.picture(), visitor.page.written(Medium::Link)), before, "{modes:?}");
     }
 }
@@ -84,11 +84,15 @@ fn the_race_the_map_and_the_plot_each_give_their_figures() {
     let mut visitor = Visitor::at("view=backtrack&board=8x8");
     assert_says(
         visitor.press("Race").last_step().caption(),
-        &["Merging found a tour", "Backtracking found a tour after 8,250,733"],
+        &[
+            "All three have ended",
+            "Merging found a tour",
+            "Backtracking found a tour after 8,250,733",
+        ],
     );
     assert_says(visitor.press("Starts").caption(), &["fails from 1 of 64 starts"]);
     assert_says(visitor.press("Sizes").caption(), &["100 runs", "on 100×100: ", "% by order"]);
-    assert_eq!(visitor.press("Steps").field("board"), "8x8");
+    assert_eq!(visitor.press("Watch").field("board"), "8x8");
 }
 
 #[test]
@@ -108,7 +112,7 @@ fn a_score_works_wherever_a_rule_does_and_a_mistake_in_it_is_pointed_at() {
     assert_says(visitor.caption(), &["its score, 5.2, is the lowest"]);
     assert_says(visitor.press("Race").last_step().caption(), &["Your rule"]);
     assert_says(visitor.press("Starts").caption(), &["your rule fails from"]);
-    visitor.press("Steps").write("Score", "onward + * 2");
+    visitor.press("Watch").write("Score", "onward + * 2");
     assert_says(visitor.caption(), &["character 10", "“* 2”"]);
     assert_eq!(visitor.field("score"), "onward + * 2");
     let plot = Visitor::at("view=backtrack&board=10x10&mode=sizes&effort=0.1&score=0-onward");
@@ -138,4 +142,10 @@ fn a_replay_says_whether_a_square_that_was_never_tried_would_have_led_to_a_tour(
     let mut visitor = Visitor::at(&format!("view=replay&text={hasty}"));
     assert_says(visitor.remark(), &["Line 112 gives up on (2,2)", "That would have led to a tour"]);
     assert_says(visitor.press("That line").caption(), &["is untried"]);
+}
+
+#[test]
+fn the_heat_map_has_a_key() {
+    let visitor = Visitor::at("view=backtrack&board=5x5&layers=heat&step=3000");
+    assert_says(visitor.caption(), &["the more often it was entered: up to 125 times"]);
 }

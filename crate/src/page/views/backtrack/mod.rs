@@ -1,5 +1,7 @@
 //! A search to watch, a race of three methods, or many runs of a rule.
 
+mod fields;
+mod mode;
 mod panel;
 mod questions;
 mod replay;
@@ -18,11 +20,12 @@ use crate::page::answers::{Answers, Asked, Service};
 use crate::page::boards::{self, Carrier};
 use crate::page::controls::{Control, button, controls};
 use crate::page::event::{Event, OwnEvent, Refit};
-use crate::page::fields::{Call, Fields, Query, unless_first};
+use crate::page::fields::{Fields, Query};
 use crate::page::filling::Filling;
 use crate::page::presentation::{AtStep, Presentation, Tempo, Transport};
 use crate::page::view::{About, Aside, Context, Panel, Tab, Tap, Tool, Turn, View};
 use crate::timelines::searching::{Lanes, Plot, Searching, StartMap};
+use mode::Mode;
 use questions::{RaceOf, Record, Runs};
 use std::sync::Arc;
 
@@ -34,7 +37,6 @@ const TAB: Tab = Tab {
 const FIRST_SCORE: &str = "onward - centre / 100";
 const RACE_TEMPO: Tempo = Tempo { motion: 1, rest: 160 };
 const PLOTTED_SIDE: i32 = 100;
-const USUAL_SIDE: i32 = 8;
 
 /// It holds every choice in every mode, so that going to another mode and back loses none.
 #[derive(Clone, PartialEq)]
@@ -53,39 +55,6 @@ pub struct Backtrack {
     /// The step of the search or the run whose doom is being shown.
     doomed_step: Option<u64>,
     is_picking: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Mode {
-    Steps,
-    Race,
-    Starts,
-    Sizes,
-}
-
-/// `why` is the steps with the doom of one of them on show.
-const MODES: [(&str, Mode); 5] = [
-    ("search", Mode::Steps),
-    ("why", Mode::Steps),
-    ("race", Mode::Race),
-    ("starts", Mode::Starts),
-    ("sizes", Mode::Sizes),
-];
-
-impl Mode {
-    /// The fields that it settles for itself. In the last two, `limit` counts runs.
-    fn settles(self) -> &'static [&'static str] {
-        match self {
-            Self::Steps => &[],
-            Self::Race => &["rule"],
-            Self::Starts => &["from", "undo", "limit"],
-            Self::Sizes => &["from", "undo", "limit", "ties", "directions"],
-        }
-    }
-
-    fn is_survey(self) -> bool {
-        matches!(self, Self::Starts | Self::Sizes)
-    }
 }
 
 pub enum Found {
@@ -250,58 +219,11 @@ impl View for Backtrack {
     type Found = Found;
 
     fn read(fields: &Fields) -> Result<Self> {
-        fields.refuse(&super::WISHES, "This view")?;
-        let mode = fields.choice("mode", &MODES)?.unwrap_or(Mode::Steps);
-        fields.refuse(&["to", "moves", "method", "cover"], "This search")?;
-        let settled: Vec<_> =
-            mode.settles().iter().copied().filter(|&name| name != "limit").collect();
-        fields.refuse(&settled, "This search")?;
-        let board = fields.board()?;
-        let mut view = Self {
-            mode,
-            is_picking: fields.has("pick"),
-            ..Self::new(fields.query(board.clone(), Call::Backtrack)?)
-        };
-        if mode.is_survey() {
-            view.runs = view.query.limit.take();
-        }
-        if mode == Mode::Sizes {
-            view.effort = fields.request(board.clone(), &["effort"])?.effort;
-            view.query.request.board =
-                Board::rectangle(USUAL_SIDE, USUAL_SIDE).with_leaper(board.leaper());
-            view.plotted = board;
-        } else if mode == Mode::Starts {
-            view.cell =
-                fields.get("cell").map(|name| board.parse_square(name, "cell")).transpose()?;
-        }
-        let step = || {
-            fields
-                .whole("index", 0)
-                .map_err(|_| Error::bad_option("index", "“index” must be a step of the search."))
-        };
-        view.doomed_step = match fields.get("mode") {
-            Some("why") => Some(step()?.unwrap_or(0)),
-            _ if view.cell.is_some() => step()?,
-            _ => None,
-        };
-        view.is_picking &= mode == Mode::Steps;
-        Ok(view)
+        Self::from_fields(fields)
     }
 
     fn write(&self) -> Fields {
-        let mut query = self.in_force();
-        if self.mode.is_survey() {
-            query.limit = self.runs;
-        }
-        if self.mode == Mode::Sizes {
-            query.request.effort = self.effort;
-        }
-        let is_why = self.mode == Mode::Steps && self.doomed_step.is_some();
-        (query.write().with("view", Some("backtrack")))
-            .with("mode", if is_why { Some("why") } else { unless_first(&MODES, self.mode) })
-            .with("cell", self.cell.map(|cell| query.request.board.square_name(cell)))
-            .with("index", self.doomed_step.map(|step| step.to_string()))
-            .with("pick", self.is_picking.then_some("from"))
+        self.to_fields()
     }
 
     fn find(&self, answers: &Answers) -> Asked<Found> {
@@ -474,27 +396,12 @@ impl View for Backtrack {
         self.is_picking = false;
     }
 
-    /// The search as it would be in the mode Steps.
     fn aside(&self) -> Aside {
-        self.query.write().with("step", Some(self.step_left.to_string())).pairs()
+        self.set_aside()
     }
 
     fn take_aside(&mut self, aside: &Aside) {
-        let kept = Fields::of(aside.iter().cloned());
-        let own = self.query.write();
-        let is_hidden = |name: &str| {
-            self.mode.settles().contains(&name) || (self.mode == Mode::Sizes && name == "board")
-        };
-        let whole = own
-            .only(|field| !is_hidden(field.name))
-            .overlaid(kept.only(|field| is_hidden(field.name)));
-        // What was set aside for another search has no bearing on this one.
-        if whole == kept.only(|field| field.name != "step")
-            && let Ok(query) = whole.board().and_then(|board| whole.query(board, Call::Backtrack))
-        {
-            self.query = query;
-            self.step_left = kept.whole("step", 0).ok().flatten().unwrap_or(0);
-        }
+        self.restore(aside);
     }
 
     fn tool(&self) -> Tool {

@@ -15,7 +15,7 @@ use crate::timelines::searching::Searching;
 use crate::words::grouped;
 
 const VIEWS: [(&str, Mode); 4] = [
-    ("Steps", Mode::Steps),
+    ("Watch", Mode::Steps),
     ("Race", Mode::Race),
     ("Starts", Mode::Starts),
     ("Sizes", Mode::Sizes),
@@ -31,6 +31,9 @@ const TIES: [(&str, &str, Ties); 3] = [
     ("random", "At random", Ties::Random),
     ("outward", "Outward", Ties::Outward),
 ];
+
+const SCORE_ADVICE: &str =
+    "The lowest is tried first. Use onward, ahead, degree, centre, edge, row, column or depth.";
 
 /// How the search on show will end.
 pub(super) fn ending(search: &Searching) -> Vec<Control> {
@@ -68,20 +71,15 @@ impl Backtrack {
     fn search_group(&self, context: &Context) -> Control {
         let strategy = self.strategy();
         let has = |name| !self.mode.settles().contains(&name);
-        let limit = self.query.limit.map(|limit| limit.to_string()).unwrap_or_default();
-        let limit = Field::new(Purpose::Digits, limit, "Usual")
-            .control("Limit of squares entered", |text| Did::TypeLimit(text.into()));
         // A race has a search with no rule in any case.
         let rules = &RULES[usize::from(!has("rule"))..];
         let rule = if has("rule") { strategy.rule } else { Rule::Warnsdorff };
         let rule = strategy.score.is_none().then_some(rule);
         let score = strategy.score.as_deref().map(|text| {
-            let mistake = context.error.filter(|error| error.field() == Some("score"));
-            let field = Field { is_wrong: mistake.is_some(), ..Field::new(Purpose::Entered, text, "onward") };
+            let is_wrong = context.error.is_some_and(|error| error.field() == Some("score"));
+            let field = Field { is_wrong, ..Field::new(Purpose::Entered, text, "onward") };
             let field = field.control("Score", |text| Did::TypeScore(text.into()));
-            let advice = "The lowest is tried first. Use onward, ahead, degree, centre, edge, row, column or depth.";
-            let words = mistake.map_or(advice.into(), ToString::to_string);
-            layout(Arrangement::List, [labelled("Score", field), hint(words)])
+            layout(Arrangement::List, [labelled("Score", field), hint(SCORE_ADVICE)])
         });
         let children = controls![
             labelled(
@@ -92,10 +90,6 @@ impl Backtrack {
             (self.mode == Mode::Steps).then(|| labelled("From", row([self.start_button()]))),
             labelled("Rule", menu("Rule", rules, &rule, Did::ChooseRule)),
             score,
-            has("ties")
-                .then(|| labelled("Ties", menu("Ties", &TIES, &strategy.ties, Did::ChooseTies))),
-            has("limit").then(|| labelled("Limit", limit)),
-            has("undo").then(|| checkbox("Undo dead ends", strategy.undo, Did::ChooseUndo)),
             (self.mode == Mode::Steps && self.doomed_step.is_none() && rule.is_some()).then(|| {
                 hint("A green square is still to be tried. Its number counts its onward moves.")
             }),
@@ -114,18 +108,38 @@ impl Backtrack {
         }
     }
 
-    /// The eight moves round the piece, each with its turn. Choosing one brings it to the front.
+    /// What few people change: it is folded away, and its note says if they have.
     fn order_group(&self, context: &Context) -> Control {
+        let (strategy, query) = (self.strategy(), self.in_force());
+        let has = |name| !self.mode.settles().contains(&name);
+        let limit = query.limit.map(|limit| limit.to_string()).unwrap_or_default();
+        let limit = Field::new(Purpose::Digits, limit, "Usual")
+            .control("Limit of squares entered", |text| Did::TypeLimit(text.into()));
+        let has_own_order = query.directions.is_some();
+        let children = controls![
+            self.compass(),
+            hint("Choose a move to try it first."),
+            has_own_order.then(|| quiet(button("The usual order", Did::TryFirst(None)))),
+            labelled("Ties", menu("Ties", &TIES, &strategy.ties, Did::ChooseTies)),
+            has("limit").then(|| labelled("Limit", limit)),
+            has("undo").then(|| checkbox("Undo dead ends", strategy.undo, Did::ChooseUndo)),
+        ];
+        let is_changed = has_own_order
+            || strategy.ties != Ties::Order
+            || query.limit.is_some()
+            || query.undo == Some(false);
+        context.folded("Order and limits", if is_changed { "Your own" } else { "Usual" }, children)
+    }
+
+    /// The moves round the piece, each with its turn. Choosing one brings it to the front.
+    fn compass(&self) -> Control {
         let reach = self.query.request.board.leaper().reach();
         let line = |length: i32| 3 + length.signum() * if length.abs() == reach { 2 } else { 1 };
         let mut turns: Vec<(Square, usize)> = self.order().into_iter().zip(1..).collect();
         // They keep their places in the document, so that the focus stays on the one that was pressed.
         turns.sort_unstable();
         let buttons = turns.into_iter().map(|(step @ Square { row, column }, turn)| {
-            let (down, right) =
-                (if row > 0 { "down" } else { "up" }, if column > 0 { "right" } else { "left" });
-            let name =
-                format!("{} {down}, {} {right}: tried as number {turn}", row.abs(), column.abs());
+            let name = format!("{}: tried as number {turn}", in_words(step));
             let event = if turn == 1 {
                 Event::Refuse("That move is tried first already.".into())
             } else {
@@ -133,12 +147,15 @@ impl Backtrack {
             };
             button(name, event).sign(turn.to_string()).in_cell(line(row), line(column))
         });
-        let is_own = self.query.directions.is_some();
-        let children = controls![
-            layout(Arrangement::Compass, buttons),
-            hint("Choose a move to try it first."),
-            is_own.then(|| quiet(button("The usual order", Did::TryFirst(None)))),
-        ];
-        context.folded("Order of moves", if is_own { "Your own" } else { "Usual" }, children)
+        layout(Arrangement::Compass, buttons)
     }
+}
+
+/// Such as `1 down, 2 right`, or `3 up`.
+fn in_words(Square { row, column }: Square) -> String {
+    let parts = [(row, "down", "up"), (column, "right", "left")].into_iter();
+    let parts = parts.filter(|part| part.0 != 0).map(|(length, forwards, backwards)| {
+        format!("{} {}", length.abs(), if length > 0 { forwards } else { backwards })
+    });
+    parts.collect::<Vec<_>>().join(", ")
 }
