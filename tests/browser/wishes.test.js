@@ -101,3 +101,11 @@ test("a famous tour opens from the gallery with its credit, and passes the check
   await pressAll(page, "Check it");
   assert.match(await verdict(page), /Open tour/);
 });
+
+test("an aim that is reached at once still shows its untangling", async (t) => {
+  const page = await site.explorer(t, "#v=1&board=6x8&effort=0.02");
+  await unfold(page, "Symmetry and aim");
+  await choose(page, "Aim for", "Fewest crossings");
+  await page.getByRole("button", { name: "Pause" }).waitFor();
+  assert.ok(await board(page).evaluate(({ step, lastStep }) => step < lastStep));
+});

@@ -323,7 +323,8 @@ export class Presenter {
     else if (!this.moment) this.#onStep();
     this.#follows = true;
     if (!isFresh || playing.growth === "improving") return;
-    if (this.#playsWhenReady ?? (this.has("autoplay") && !prefersStillness())) player.play(true);
+    const playsUnasked = (this.has("autoplay") || playing.playsAtOnce) && !prefersStillness();
+    if (this.#playsWhenReady ?? playsUnasked) player.play(true);
     this.#playsWhenReady = undefined;
   }
 

@@ -181,6 +181,7 @@ impl Page {
             first,
             last,
             is_step_chosen: self.stage.is_step_chosen || self.stage.step() > 0,
+            plays_at_once: presentation.plays_at_once,
             tempo: presentation.tempo,
             growth: presentation.growth,
             numbering: presentation.numbering,

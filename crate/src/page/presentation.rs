@@ -22,6 +22,8 @@ pub struct Presentation {
     pub tempo: Tempo,
     pub growth: Growth,
     pub opening_step: u64,
+    /// Whether it plays without being asked to.
+    pub plays_at_once: bool,
     /// In a gallery each step is a page, and the timeline is not shown.
     pub last_page: Option<u64>,
     pub numbering: Numbering,
@@ -124,6 +126,7 @@ impl Presentation {
             tempo: Tempo::STILL,
             growth: Growth::Whole,
             opening_step: 0,
+            plays_at_once: false,
             last_page: None,
             numbering: Numbering::Constant,
             transport: Transport::Usual,

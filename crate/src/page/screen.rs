@@ -215,6 +215,7 @@ pub struct Playing {
     pub last: u64,
     /// Whether the camera should go to what the step is about.
     pub is_step_chosen: bool,
+    pub plays_at_once: bool,
     pub tempo: Tempo,
     pub growth: Growth,
     pub numbering: Numbering,

@@ -32,6 +32,17 @@ pub enum Effort {
     Raise(f64),
 }
 
+/// What the user has just asked of an aim, which decides how its result is brought in.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Aiming {
+    #[default]
+    Idle,
+    /// A search may be over in an instant, so its steps are played once it ends.
+    Chosen,
+    /// They have asked for a tour that beats this measure.
+    Beyond(u64),
+}
+
 impl Sought {
     pub fn find(solve: Solve, answers: &Answers) -> Asked<Self> {
         let Request { aim, plan, effort, .. } = &solve.request;
@@ -55,6 +66,30 @@ impl Sought {
 
     fn measures(&self) -> Option<&Vec<u64>> {
         Some(&self.solved.tour()?.method.score.as_ref()?.measures)
+    }
+
+    fn measure(&self) -> Option<u64> {
+        self.measures()?.last().copied()
+    }
+
+    pub fn aiming_after(&self, change: Effort) -> Aiming {
+        match (change, self.measure()) {
+            (Effort::Raise(_), Some(measure)) => Aiming::Beyond(measure),
+            _ => Aiming::Idle,
+        }
+    }
+
+    pub fn present_after(&self, aiming: Aiming, view: View) -> Result<Presentation> {
+        let is_over = self.progress.is_none();
+        let is_no_better = is_over && self.measure().map(Aiming::Beyond) == Some(aiming);
+        Ok(Presentation {
+            plays_at_once: is_over
+                && aiming == Aiming::Chosen
+                && view == View::Merges
+                && self.measure().is_some(),
+            remark: is_no_better.then(|| "The longer search found nothing better.".into()),
+            ..self.present(view)?
+        })
     }
 
     pub fn present(&self, view: View) -> Result<Presentation> {

@@ -85,7 +85,9 @@ impl Untangling {
             Aim::MostCrosses => "A cross is two moves with one midpoint.",
         };
         if self.last_step() == 0 {
-            return Caption::plain(meaning).then(&verdict(&self.score));
+            let outcome =
+                if self.score.is_optimal() { "" } else { " Nothing beat the first tour." };
+            return Caption::plain(meaning).say(outcome).then(&verdict(&self.score));
         }
         Caption::plain(meaning)
             .say("\nStart from a tour with ")

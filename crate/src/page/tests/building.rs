@@ -243,3 +243,16 @@ fn where_there_is_no_tour_the_longest_route_is_offered() {
     assert!(!Visitor::at("board=2x8").offers("The longest loop"));
     assert_says(Visitor::at("board=7x7&view=play&longest=").caption(), &["takes no “longest”"]);
 }
+
+#[test]
+fn an_aim_plays_its_steps_once_and_says_when_a_longer_search_gained_nothing() {
+    let plays = |visitor: &Visitor| visitor.screen.playing.as_ref().unwrap().plays_at_once;
+    let mut visitor = Visitor::at("board=6x8&effort=0.05");
+    assert!(plays(visitor.write("Aim for", "fewest-turns")));
+    assert!(!plays(visitor.reload()));
+    let measure = |visitor: &Visitor| visitor.screen.plot.as_ref().unwrap().values.last().copied();
+    let before = measure(&visitor);
+    let is_no_better = measure(visitor.press("Keep going")) == before;
+    assert_eq!(visitor.remark().contains("nothing better"), is_no_better);
+    assert_says(visitor.press("Keep going").remark(), &["nothing better"]);
+}

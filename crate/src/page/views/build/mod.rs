@@ -23,7 +23,7 @@ use crate::page::fields::query::squares_text;
 use crate::page::fields::{Call, Fields, Medium, Query, name_of, unless_first};
 use crate::page::presentation::{AtStep, Presentation};
 use crate::page::questions::Solve;
-use crate::page::seeking::{Effort, Sought};
+use crate::page::seeking::{Aiming, Effort, Sought};
 use crate::page::view::{About, Context, Panel, Tab, Tap, Tool, Turn, View};
 use crate::timelines;
 use brush::{Brush, Stroke};
@@ -45,6 +45,7 @@ pub struct Build {
     picking: Option<End>,
     counting: Task,
     walking: Task,
+    aiming: Aiming,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -143,6 +144,7 @@ impl Build {
             picking,
             counting: Task::Idle,
             walking: Task::Idle,
+            aiming: Aiming::Idle,
         }
     }
 
@@ -238,7 +240,7 @@ impl View for Build {
     }
 
     fn present(&self, sought: &Sought) -> Result<Presentation> {
-        let presentation = sought.present(self.on_show().view())?;
+        let presentation = sought.present_after(self.aiming, self.on_show().view())?;
         Ok(if self.showing == Showing::Proof {
             Presentation { opening_step: 0, ..presentation }
         } else {
@@ -255,6 +257,11 @@ impl View for Build {
     }
 
     fn update(&mut self, did: Did, sought: Option<&Sought>, turn: &mut Turn) -> Result<()> {
+        self.aiming = match (&did, sought) {
+            (Did::ChooseAim(Some(_)), _) => Aiming::Chosen,
+            (&Did::Effort(change), Some(sought)) => sought.aiming_after(change),
+            _ => Aiming::Idle,
+        };
         match did {
             Did::Show(showing) => (self.showing, self.picking) = (showing, None),
             Did::ChooseKind { closed } => self.choose_kind(closed, turn),
@@ -333,7 +340,7 @@ impl View for Build {
 
     fn set_board(&mut self, board: Option<Board>, refit: Refit, turn: &mut Turn) -> Result<()> {
         let board = board.map_or_else(|| boards::required(None), Ok)?;
-        self.picking = None;
+        (self.picking, self.aiming) = (None, Aiming::Idle);
         self.tracing.take_if(|_| refit == Refit::Afresh || !board.rules().is_flat());
         if refit == Refit::ByName {
             self.carry_over(Carrier::by_name(&self.request.board, &board), turn);
@@ -361,6 +368,7 @@ impl View for Build {
 
     fn rest(&mut self) {
         (self.picking, self.counting, self.walking) = (None, Task::Idle, Task::Idle);
+        self.aiming = Aiming::Idle;
     }
 
     fn recovery(&self, error: &Error) -> Option<Event> {
