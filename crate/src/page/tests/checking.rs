@@ -170,3 +170,10 @@ fn a_grid_with_gaps_is_solved_or_played_and_its_text_is_kept() {
     );
     assert_eq!(visitor.go_to_tab("check").field("text"), text);
 }
+
+#[test]
+fn an_empty_box_is_an_invitation_and_no_error() {
+    let visitor = Visitor::at("view=check");
+    assert!(visitor.screen.error.is_none());
+    assert_says(visitor.caption(), &["Paste a tour"]);
+}

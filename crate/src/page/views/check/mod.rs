@@ -36,6 +36,9 @@ use submission::{Examined, Exercise};
 
 const EXAMPLE: &str =
     " 1 14  9 20  3\n24 19  2 15 10\n13  8 23  4 21\n18 25  6 11 16\n 7 12 11 22  5\n";
+const INVITATION: &str =
+    "Paste a tour to check it: a grid of step numbers, or a list of squares such as a1 b3 c5.";
+
 pub const TAB: Tab = Tab::new("check", "Check", &[("view", "check"), ("text", EXAMPLE)]);
 
 #[derive(Clone, Default, PartialEq)]
@@ -236,7 +239,8 @@ impl View for Check {
         ..About::new(&["check"], &TAB).asking(&[Service::of::<Read>(), Service::of::<MarksOf>()])
     };
     type Event = Did;
-    type Found = Found;
+    /// `None` while the box is empty.
+    type Found = Option<Found>;
 
     fn read(fields: &Fields) -> Result<Self> {
         fields.refuse(&super::WISHES, "This view")?;
@@ -260,12 +264,19 @@ impl View for Check {
         .with("file", self.file.as_deref())
     }
 
-    fn find(&self, answers: &Answers) -> Asked<Found> {
+    fn find(&self, answers: &Answers) -> Asked<Self::Found> {
+        if self.submission.read.text.trim().is_empty() && self.file.is_none() {
+            return Ok(None);
+        }
         let examined = self.submission.find(answers)?;
-        Ok(Found { shown: self.shown(&examined, answers)?, examined })
+        Ok(Some(Found { shown: self.shown(&examined, answers)?, examined }))
     }
 
-    fn present(&self, Found { examined, shown }: &Found) -> Result<Presentation> {
+    fn present(&self, found: &Self::Found) -> Result<Presentation> {
+        let Some(Found { examined, shown }) = found else {
+            let chessboard = Board::rectangle(8, 8);
+            return Ok(Presentation::bare(self.board().unwrap_or(&chessboard), INVITATION));
+        };
         let report = examined.report();
         let remarking = |remark: Option<String>| Presentation { remark, ..examined.faults() };
         let presentation = match shown {
@@ -291,7 +302,8 @@ impl View for Check {
         Ok(Presentation { subject: Some(subject), ..presentation })
     }
 
-    fn at_step(&self, Found { examined, shown }: &Found, _: &Context) -> AtStep {
+    fn at_step(&self, found: &Self::Found, _: &Context) -> AtStep {
+        let Some(Found { examined, shown }) = found else { return AtStep::with(Vec::new()) };
         let finish = |label| vec![button(label, Did::ChooseMode(Mode::Finish))];
         let mut actions = match shown {
             Shown::Report => report_actions(examined.report()),
@@ -310,11 +322,11 @@ impl View for Check {
         self.on_escape().map(|back| button("Back to the report", back)).into_iter().collect()
     }
 
-    fn panel(&self, found: Option<&Found>, context: &Context) -> Panel {
-        self.whole_panel(found.map(|found| &found.examined), context)
+    fn panel(&self, found: Option<&Self::Found>, context: &Context) -> Panel {
+        self.whole_panel(found.and_then(Option::as_ref).map(|found| &found.examined), context)
     }
 
-    fn update(&mut self, did: Did, found: Option<&Found>, turn: &mut Turn) -> Result<()> {
+    fn update(&mut self, did: Did, found: Option<&Self::Found>, turn: &mut Turn) -> Result<()> {
         let open = self.open_file();
         match did {
             Did::Type(text) => self.take_text(text, None, None),
@@ -365,7 +377,9 @@ impl View for Check {
             }
             Did::Convert(notation) => self.converting = notation,
             Did::PlayAsPuzzle => {
-                if let Some(report) = found.map(|found| found.examined.report()) {
+                if let Some(report) =
+                    found.and_then(Option::as_ref).map(|found| found.examined.report())
+                {
                     turn.open(Puzzle::with_clues(
                         report.board.clone(),
                         report.clues().unwrap_or_default(),
@@ -420,8 +434,8 @@ impl View for Check {
             == (&other.submission, other.mode, other.showing)
     }
 
-    fn pin(&self, found: &Found, medium: Medium, fields: &mut Fields) {
-        if let Shown::Finish(solved) = &found.shown {
+    fn pin(&self, found: &Self::Found, medium: Medium, fields: &mut Fields) {
+        if let Some(Found { shown: Shown::Finish(solved), .. }) = found {
             solved.pin(medium, fields);
         }
     }

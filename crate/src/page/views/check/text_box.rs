@@ -87,8 +87,7 @@ fn has_left_out(stretches: &[(String, String)]) -> bool {
 }
 
 pub fn text_box(text: &Text, examined: Option<&Examined>, context: &Context) -> Vec<Control> {
-    let mut field =
-        Field::new(Purpose::Tour, text.clone(), "Paste a tour in any notation, or drop files.");
+    let mut field = Field::new(Purpose::Tour, text.clone(), "Paste a tour, or drop files.");
     if text.len() > LONGEST_SHOWN {
         let length = context.answers.worked_out(text.clone(), |text| text.chars().count());
         field = Field::new(
