@@ -141,7 +141,8 @@ impl Build {
         if !reach.count || self.request.longest {
             return vec![row(others)];
         }
-        let start = button("Count all tours", Did::Count(Task::Asked)).icon(Icon::Hash);
+        let start =
+            button("Count all tours", Did::Count(Task::Asked)).sign("Count").icon(Icon::Hash);
         let ask = || context.answers.ask(Count::of(&self.request));
         let sentence = || Ok(Rc::new(ask()?.sentence.clone()));
         let mut controls = self.counting.controls(start, others, Did::Count, sentence);

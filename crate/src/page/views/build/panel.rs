@@ -63,8 +63,6 @@ impl Build {
                 shapes::shape_group(&request.board, Some(self.drawing(context)), context),
                 self.tour_group(&reach, solved, context),
                 self.clues_group(context),
-                self.wishes_group(&reach, context),
-                rules::rules_group(&request.board, context),
                 self.highlight_group(&reach, solved, context),
                 appearance::style_group(
                     (!has_no_tour).then_some(finish),
@@ -72,6 +70,8 @@ impl Build {
                     context
                 ),
                 sought.and_then(|sought| self.facts(&sought.solved, context)),
+                self.wishes_group(&reach, context),
+                rules::rules_group(&request.board, context),
             ],
             is_for_making: self.brush.is_some(),
             is_finished: is_finished && !has_no_tour,

@@ -38,7 +38,7 @@ impl Counting {
 
     pub(super) fn whole_panel(&self, shown: Option<&Shown>, context: &Context) -> Panel {
         let is_how = self.mode == Mode::How;
-        let modes = [("How it works", true), ("Count", false)];
+        let modes = [("How it works", true), ("This board", false)];
         let views = switch("View", &modes, Some(is_how), |is_how| {
             Did::Show(if is_how { Mode::How } else { Mode::Ready })
         });
