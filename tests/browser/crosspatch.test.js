@@ -35,7 +35,7 @@ test("the proof runs through every lemma, on the vertex and the ends that are cl
   assert.ok(oneRed > 0 && oneRed < allRed / 10);
   await chapter(/Lemma 1/);
   await page.mouse.click(...between(at(2, 5), at(3, 6)));
-  assert.match(await caption(page), /each of 10 shaded squares make 20.+Click any vertex/s);
+  assert.match(await caption(page), /each of 10 shaded squares make 20.+Choose any vertex/s);
   await page.waitForURL(/vertex=2,5/);
   for (const title of [/Lemma 2/, /Lemma 3/, /Theorems 1 and 2/, /Theorem 3/]) await chapter(title);
   await page.mouse.click(...at(1, 1));
@@ -79,9 +79,9 @@ test("a proof gives its key steps, and on paper nothing asks for a click", async
   );
   await settled(page);
   assert.deepEqual(await board(page).evaluate((element) => element.keySteps), [1, 33, 34, 35, 36]);
-  assert.match(await caption(page), /Click/);
+  assert.match(await caption(page), /Choose/);
   await page.emulateMedia({ media: "print" });
-  assert.doesNotMatch(await caption(page), /Click/);
+  assert.doesNotMatch(await caption(page), /Choose/);
 });
 
 test("the gallery pages through 751,232 patterns, and any opens on the board", async (t) => {

@@ -24,6 +24,7 @@ export const styles = css`
   .working { animation: 0s 0.2s backwards appear; }
   @keyframes appear { from { opacity: 0; } }
   .crosses { flex: none; }
+  .present { margin-left: auto; }
   .views[inert] { opacity: 0.35; }
   .history { flex-wrap: nowrap; gap: 0; }
   :is(.history, .present, .floating) button { border: 0; }
@@ -41,6 +42,7 @@ export const styles = css`
   aside > section:last-child { border: 0; }
   aside button { padding: 4px 10px; }
   aside select { width: 100%; }
+  @media (hover: none) and (pointer: coarse) { aside > [aria-label="Keys"] { display: none; } }
   @media (max-width: 1180px) {
     .floating { inset: auto 10px 10px auto; max-width: min(420px, 100vw - 20px); }
   }

@@ -206,7 +206,7 @@ impl Timeline for EvenDegree {
     }
 
     fn invitation(&self, step: u64) -> Option<&'static str> {
-        (step == 0).then_some("Click any vertex ○ to try it.")
+        (step == 0).then_some("Choose any vertex ○ to try it.")
     }
 
     fn pick(&self, _: u64, point: [f64; 2]) -> Option<Pick> {

@@ -36,7 +36,7 @@ impl Timeline for Sketch {
         let squares = |test: fn(u32) -> bool| {
             pattern.board.squares().filter(|&square| test(pattern.move_count(square))).count()
         };
-        let caption = Caption::plain("Click an edge of the grid to turn it ")
+        let caption = Caption::plain("Choose an edge of the grid to turn it ")
             .term("red", Ink::Bad)
             .say(", or back. Every square needs two moves.\n");
         let loops = counted(pattern.loops.len(), "loop");

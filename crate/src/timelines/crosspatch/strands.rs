@@ -155,7 +155,8 @@ impl Timeline for Strands {
     }
 
     fn invitation(&self, step: u64) -> Option<&'static str> {
-        (step == 0 && self.pattern.red.cycles.len() > 1).then_some("Click another cycle to try it.")
+        (step == 0 && self.pattern.red.cycles.len() > 1)
+            .then_some("Choose another cycle to try it.")
     }
 
     fn pick(&self, step: u64, point: [f64; 2]) -> Option<Pick> {

@@ -81,7 +81,7 @@ impl Timeline for TwoEnds {
     }
 
     fn invitation(&self, step: u64) -> Option<&'static str> {
-        (step == 0).then_some("Click two squares to place them.")
+        (step == 0).then_some("Choose two squares to place them.")
     }
 
     fn key_steps(&self) -> Vec<u64> {

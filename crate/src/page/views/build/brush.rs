@@ -133,9 +133,7 @@ impl Build {
             Slider::new(rows, 1, LONGEST_SLIDER).control("Rows", move |rows| resize(rows, columns)),
             Slider::new(columns, 1, LONGEST_SLIDER)
                 .control("Columns", move |columns| resize(rows, columns)),
-            hint(
-                "Click or drag to paint squares and holes. With the keyboard, use the arrows and Space. Escape puts the brush down.",
-            ),
+            hint("Choose squares, or drag across them, to make holes and fill them again."),
             row([
                 fill("Fill", true, board.size() == board.frame().area()),
                 fill("Clear", false, board.size() == 0),
