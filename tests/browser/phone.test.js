@@ -170,3 +170,31 @@ test("a tag in a flex row stays wide enough to use, and a swipe over its map scr
   assert.ok((await page.evaluate(() => scrollY)) > 50);
   assert.equal(await board(page).getAttribute("camera"), "500,500,20");
 });
+
+const overlap = (one, other) =>
+  one.x < other.x + other.width &&
+  other.x < one.x + one.width &&
+  one.y < other.y + other.height &&
+  other.y < one.y + one.height;
+
+test("neither the zoom buttons nor a square's name cover the squares", async (t) => {
+  const page = await site.explorer(t, "#v=1&board=40x40&view=tour", STILL_PHONE);
+  const at = await squareFinder(page, 40, 40);
+  const [[left, top], [right, bottom]] = [at(1, 1), at(40, 40)];
+  const squares = { x: left, y: top, width: right - left, height: bottom - top };
+  assert.ok(!overlap(await page.locator(".zoom").boundingBox(), squares));
+  await page.touchscreen.tap(...at(1, 20));
+  assert.ok(!overlap(await page.locator(".readout:has(span)").boundingBox(), squares));
+  assert.doesNotMatch(await page.locator("aside").innerText(), /Keys|Space|Click/);
+});
+
+test("the map keeps off the move that was gone to, until the view is moved", async (t) => {
+  const page = await site.explorer(t, "#v=1&board=100x100&view=tour", STILL_PHONE);
+  await press(page, "Go to…");
+  await page.getByRole("textbox", { name: "Move" }).fill("5000");
+  await press(page, "Go to the move");
+  await page.locator(".map").waitFor({ state: "attached" });
+  assert.equal(await page.locator(".map").isVisible(), false);
+  await press(page, "Zoom out");
+  await page.locator(".map").waitFor();
+});

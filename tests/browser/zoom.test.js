@@ -95,7 +95,8 @@ test("go to a square, a move and a step, and the map goes elsewhere", async (t) 
     new RegExp(`${tour.numberAt([123_456, 999_999]).toLocaleString("en")}`),
   );
   await goTo(page, "Move", "987,654,321,012");
-  assert.deepEqual(await centre(), tour.squareAt(987_654_321_012));
+  const [from, to] = [987_654_321_012, 987_654_321_013].map((number) => tour.squareAt(number));
+  assert.deepEqual(await centre(), [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2]);
   await goTo(page, "Step", "20000000001");
   assert.ok(
     (await caption(page)).includes(`→ ${(pieces.length - 20_000_000_001).toLocaleString("en")}.`),

@@ -1,5 +1,5 @@
 import type { Camera as Viewport } from "../engine/generated/core.js";
-import type { BoardWindow } from "../engine/types.js";
+import type { BoardWindow, Square } from "../engine/types.js";
 
 /** In squares from the frame's top-left corner. */
 export interface Area {
@@ -30,8 +30,13 @@ const CLOSE_SCALE = 84;
 /** A step is hard to read below the first scale, so following one zooms in to the second. */
 const READABLE_SCALE = 10;
 const FOLLOWING_SCALE = 24;
-/** A view wider than this has zoom buttons beside the board. */
+/** A smaller board is seen whole, and needs no map and no way to find a square. */
+const LARGE_FRAME = 900;
+/** A view wider than this has zoom buttons beside the board. A narrower one has them above a large board. */
 const ZOOM_BUTTONS_FROM = 600;
+const BUTTON_ROOM = 48;
+/** Two squares further apart than this are on either side of a seam, or of a very long leap. */
+const LONGEST_FRAMED_MOVE = 4;
 /** A view narrower than this is a phone's. A desktop's may be this many times as wide as it is high. */
 const PHONE_WIDTH = 520;
 const WIDEST_ASPECT = 2.6;
@@ -44,7 +49,7 @@ export class Camera {
   #width = 1;
   #height = 1;
   #margin = 0;
-  #buttonRoom = 0;
+  #buttonRoom = { right: 0, top: 0 };
   #sumRoom = { right: 0, top: 0 };
   #moved: Pose | undefined;
   /** Whether the whole board is shown by choice, and not just because nothing has moved. */
@@ -53,6 +58,10 @@ export class Camera {
 
   get isFitted(): boolean {
     return !this.#moved;
+  }
+
+  get isLarge(): boolean {
+    return this.#rows * this.#columns > LARGE_FRAME;
   }
 
   /** The camera stays where it is if the frame is the same, as it is while a board is painted. */
@@ -69,7 +78,11 @@ export class Camera {
     // The same squares stay in view, so that a link shows the same part on any screen.
     if (this.#moved) this.#moved.scale *= Math.min(this.#width, this.#height) / shorterSide;
     this.#margin = room.forCoordinates ? 22 : 4;
-    this.#buttonRoom = room.forButtons && width > ZOOM_BUTTONS_FROM ? 48 : 4;
+    const isWide = width > ZOOM_BUTTONS_FROM;
+    this.#buttonRoom = {
+      right: room.forButtons && isWide ? BUTTON_ROOM : 4,
+      top: room.forButtons && !isWide && this.isLarge ? BUTTON_ROOM : 4,
+    };
     this.#sumRoom = (room.forCoordinates && room.forSums) || { right: 0, top: 0 };
   }
 
@@ -79,8 +92,8 @@ export class Camera {
 
   #fitted(): Pose {
     const left = this.#rankRoom();
-    const right = this.#buttonRoom + this.#sumRoom.right;
-    const top = 4 + this.#sumRoom.top;
+    const right = this.#buttonRoom.right + this.#sumRoom.right;
+    const top = this.#buttonRoom.top + this.#sumRoom.top;
     const scale = Math.min(
       (this.#width - left - right) / this.#columns,
       (this.#height - this.#margin - top) / this.#rows,
@@ -176,8 +189,10 @@ export class Camera {
     this.#moveTo({ x, y, scale: this.#target().scale }, false);
   }
 
-  /** The text of a camera that is close enough to a square to read its number. */
-  closeUpOn([row, column]: [number, number]): string {
+  /** The text of a camera that is close enough to the squares of a move to read their numbers. */
+  closeUpOn(from: Square, to: Square): string {
+    const isNear = Math.hypot(to[0] - from[0], to[1] - from[1]) <= LONGEST_FRAMED_MOVE;
+    const [row, column] = isNear ? [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2] : from;
     const span = Math.min(this.#width, this.#height) / Math.max(this.#target().scale, CLOSE_SCALE);
     return `${row},${column},${Number(span.toFixed(2))}`;
   }

@@ -19,10 +19,16 @@ const takeFocus = (input: Element | undefined): void =>
 export class Finder {
   isOpen = false;
   #complaint = "";
+  #arrival: string | undefined;
   readonly #presenter: Presenter;
 
   constructor(presenter: Presenter) {
     this.#presenter = presenter;
+  }
+
+  /** Whether the camera is still on the place that was gone to, which the map must not cover. */
+  get isVisiting(): boolean {
+    return this.#arrival !== undefined && this.#arrival === this.#presenter.canvas.camera.text;
   }
 
   toggle(): void {
@@ -50,7 +56,12 @@ export class Finder {
   #visit(square: Square, next: Square, step: number): void {
     const { canvas } = this.#presenter;
     const place = square === next ? String(square) : `${square}-${next}`;
-    this.#presenter.choose({ place, step: String(step), camera: canvas.camera.closeUpOn(square) });
+    this.#presenter.choose({
+      place,
+      step: String(step),
+      camera: canvas.camera.closeUpOn(square, next),
+    });
+    this.#arrival = canvas.camera.text;
     canvas.pointAt(square);
   }
 

@@ -143,6 +143,8 @@ export const styles = [
     @media (pointer: coarse) { .readout.pointed { animation: 0.3s 1.2s forwards fade; } }
     @keyframes fade { to { opacity: 0; } }
     .readout:not(:has(span)) { padding: 0; }
+    /* A square's name lies on the letters under the board, where it hides no square. */
+    .readout.names { top: auto; bottom: calc(var(--under) - 4px); }
     .zoom { position: absolute; top: 4px; right: 4px; display: grid; gap: 4px; }
     .beside .zoom { grid-auto-flow: column; }
     .beside .finder { top: calc(var(--target) + 10px); right: 4px; }
@@ -257,7 +259,13 @@ export const styles = [
       .actions button { padding: 0 10px; }
     }
     @container (max-width: 600px) {
-      .beside .zoom { right: calc(4px + var(--beside)); grid-auto-flow: row; }
+      /* The row grows leftwards, so that no button moves from under a finger as others appear. */
+      .zoom { top: 0; grid-auto-flow: column; direction: rtl; }
+      .zoom button:nth-child(4) { order: -1; }
+      .zoom.large button[aria-disabled="true"] { display: none; }
+      .finder, .beside .finder { top: calc(var(--target) + 6px); right: 4px; width: min(350px, 100% - 8px); }
+      .readout { top: auto; bottom: calc(var(--under) - 4px); }
+      .visiting .map { display: none; }
       .map { scale: 0.7; transform-origin: bottom right; }
       .board:not(:has(.map)) .key { bottom: calc(var(--under) - 6px); }
       .zoom:not(.large) button:is(:nth-child(-n + 2), [aria-disabled="true"]) { display: none; }

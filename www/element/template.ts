@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
 import { LocateFixed, Minus, Plus, RotateCcw, Scan } from "lucide";
 import type { Button, Control } from "../engine/generated/core.js";
@@ -13,9 +14,6 @@ import { pressing } from "./presses.js";
 import { colourKey, readout } from "./readout.js";
 import { thumbnails } from "./thumbnails.js";
 import { citation, skipButton, transport } from "./transport.js";
-
-/** A smaller board is seen whole, and needs no map and no way to find a square. */
-const LARGE_FRAME = 900;
 
 /**
  * Everything inside the element: the board, its caption and its controls. Styles are set as
@@ -33,14 +31,14 @@ export function template(presenter: Presenter, hasFallback: boolean): TemplateRe
   const fallsBack = hasFallback && (error ? error.code === "unavailable" : !presenter.hasSettled);
   return html`
     <div class="figure" ?data-waiting=${fallsBack} data-theme=${presenter.theme}><div class="parts">
-      <div class=${canvas.aside?.left ? "board beside" : "board"} .style=${`--under: ${canvas.aside?.top ? canvas.aside.height : 0}px; --beside: ${canvas.aside?.left ? canvas.aside.width : 0}px`}>
+      <div class=${classMap({ board: true, beside: !!canvas.aside?.left, visiting: presenter.finder.isVisiting })} .style=${`--under: ${canvas.aside?.top ? canvas.aside.height : 0}px; --beside: ${canvas.aside?.left ? canvas.aside.width : 0}px`}>
         ${canvas.element}
         ${screen?.gallery ? thumbnails(presenter, screen.gallery) : nothing}
         <span id="keys" hidden>${KEY_HELP}</span>
-        ${keyed(isPointed && note, html`<output class=${isPointed ? "readout pointed" : "readout"} aria-live=${canvas.hasKeyCursor ? "polite" : "off"}>${note ? html`<span>${note}</span>` : nothing}</output>`)}
+        ${keyed(isPointed && note, html`<output class=${classMap({ readout: true, pointed: isPointed, names: isPointed || canvas.hasKeyCursor })} aria-live=${canvas.hasKeyCursor ? "polite" : "off"}>${note ? html`<span>${note}</span>` : nothing}</output>`)}
         ${listing(presenter)}
         ${shows("caption") ? colourKey(presenter) : nothing}
-        ${timeline && !screen?.gallery ? navigation(presenter, timeline.rows * timeline.columns > LARGE_FRAME) : nothing}
+        ${timeline && !screen?.gallery ? navigation(presenter) : nothing}
       </div>
       <p class=${shows("caption") || error ? "caption" : "caption unseen"} part="caption" aria-live=${isHurried ? "off" : "polite"} aria-atomic="true">
         ${error ? html`<span class="error" part="error">${error.message}</span>` : caption(presenter)}
@@ -67,8 +65,9 @@ function describeCanvas({ canvas, timeline, screen, paints }: Presenter): void {
   element.classList.toggle("paints", paints);
 }
 
-function navigation(presenter: Presenter, isLarge: boolean): unknown {
+function navigation(presenter: Presenter): unknown {
   const { canvas, finder, screen, timeline } = presenter;
+  const { isLarge } = canvas.camera;
   if (canvas.isSolid) {
     const back = iconButton(RotateCcw, "Turn it back", () => canvas.fit());
     return screen?.drawing.turn ? html`<div class="zoom large">${back}</div>` : nothing;
