@@ -192,6 +192,27 @@ test("the merge can be made by clicking", async (t) => {
   await exercise.getByText("e6–f4").waitFor();
   await page.mouse.click(...find(3, 7.5));
   await exercise.getByText("makes one closed tour").waitFor();
+  await exercise.getByRole("button", { name: "Start again" }).click();
+  await exercise.locator("knight-tour:not([swaps])").waitFor();
+  assert.equal(await exercise.locator("output").last().innerText(), "");
+  await page.mouse.click(...find(1.2, 5.1));
+  await exercise.getByText("e6–f4").waitFor();
+  await page.mouse.click(...find(3, 7.5));
+  await exercise.getByText("makes one closed tour").waitFor();
+});
+
+test("a run from the map of starts can be stepped, and Back from the explorer finds it as it was", async (t) => {
+  const page = await open(t, "searching", { reducedMotion: "reduce" });
+  await allReady(page);
+  const figure = page.locator("figure:has([mode=starts])");
+  await figure.scrollIntoViewIfNeeded();
+  await figure.locator("canvas").click();
+  await figure.getByRole("button", { name: "Forward", exact: true }).click();
+  await figure.locator("knight-tour[step='1']").waitFor();
+  await figure.getByRole("link", { name: "Explore or export" }).click();
+  await page.locator("#verdict").waitFor();
+  await page.goBack();
+  await figure.locator("knight-tour[state=ready][cell][step='1']").waitFor();
 });
 
 test("printing draws every figure, seen or not, in light colours and at its telling step", async (t) => {

@@ -3,17 +3,39 @@ import type { KnightTour } from "../element/index.js";
 
 const LINKED = ATTRIBUTES.filter((name) => namesIn("link").includes(name));
 
-/** Keeps a link under a figure that opens it, as it stands, where it can be exported and embedded. */
-export function linkToExplorer(figure: KnightTour, explorer: string): void {
+type Attributes = [name: string, value: string][];
+
+function attributesOf(figure: KnightTour): Attributes {
+  const given = LINKED.filter((name) => figure.hasAttribute(name));
+  return given.map((name) => [name, figure.getAttribute(name) ?? ""]);
+}
+
+function restore(figure: KnightTour, attributes: Attributes): void {
+  const kept = new Map(attributes);
+  for (const name of LINKED) {
+    const value = kept.get(name);
+    if (value === undefined) figure.removeAttribute(name);
+    else figure.setAttribute(name, value);
+  }
+}
+
+/**
+ * Keeps a link under a figure that opens it, as it stands, where it can be exported and embedded.
+ * The history remembers the figure by its place in the page, so that Back finds it as it was left.
+ */
+export function linkToExplorer(figure: KnightTour, explorer: string, place: number): void {
   const link = Object.assign(document.createElement("a"), {
     className: "explore",
     textContent: "Explore or export",
   });
   const follow = (): void => {
-    const given = LINKED.filter((name) => figure.hasAttribute(name));
-    const fields = given.map((name) => [name, figure.getAttribute(name) ?? ""]);
-    link.href = `${explorer}#${new URLSearchParams([["v", "1"], ...fields])}`;
+    link.href = `${explorer}#${new URLSearchParams([["v", "1"], ...attributesOf(figure)])}`;
   };
+  const left: Attributes | undefined = history.state?.[place];
+  if (left) restore(figure, left);
+  link.addEventListener("click", () =>
+    history.replaceState({ ...history.state, [place]: attributesOf(figure) }, ""),
+  );
   new MutationObserver(follow).observe(figure, { attributeFilter: LINKED });
   follow();
   figure.parentElement?.querySelector("figcaption")?.append(" ", link);

@@ -22,6 +22,10 @@ function listenForPicks(figure: KnightTour, input: HTMLInputElement, kind: strin
   if (kind === "swap") {
     // Submitting makes the same swap again, which must not submit once more.
     let submitted: string | undefined;
+    input.form?.addEventListener("reset", () => {
+      figure.swaps = submitted = undefined;
+      input.dispatchEvent(new Event("input"));
+    });
     figure.addEventListener("step", () => {
       const isNew = figure.swaps && figure.swaps !== submitted;
       submitted = figure.swaps;
@@ -91,9 +95,10 @@ for (const exercise of document.querySelectorAll<HTMLElement>(".exercise")) {
 
 // A copy that was saved for offline use has no explorer to lead to.
 const explorer = document.querySelector<HTMLAnchorElement>(".site .brand")?.href;
-for (const figure of document.querySelectorAll<KnightTour>("figure > knight-tour")) {
+const figures = document.querySelectorAll<KnightTour>("figure > knight-tour");
+for (const [place, figure] of figures.entries()) {
+  if (explorer) linkToExplorer(figure, explorer, place);
   offerChoices(figure);
-  if (explorer) linkToExplorer(figure, explorer);
 }
 
 prepareForPrinting();
