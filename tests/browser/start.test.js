@@ -93,7 +93,8 @@ test("the field leads to that board, and Back and Forward go between the two pag
 
 test("each card and link leads to what it promises", async (t) => {
   const promises = {
-    "draw a board": /Closed tour, verified/,
+    "a drawing": /Closed tour, verified/,
+    "your name": /Has a closed tour/,
     "a trillion squares": /27,777,555,556 loops/,
     Rectangles: /Horizontal merge.*3 loops → 2/s,
     "Step boards": /merge.*3 loops → 2/s,

@@ -10,6 +10,11 @@ import { focusVerdict } from "../widgets.js";
 /** A longer text would make its box slow, so it goes straight to the core. */
 const LONGEST_PASTED = 200_000;
 
+/** Whoever asks for a word wants to type one, and on a phone its box is out of sight. */
+function focusIfEmpty(box: Element | undefined): void {
+  if (box instanceof HTMLInputElement) requestAnimationFrame(() => box.value || box.focus());
+}
+
 const textIn = ({ target }: Event): string => (target as HTMLInputElement).value;
 
 function boardField(store: Store, { key, label }: Control, widget: Field): TemplateResult {
@@ -96,7 +101,7 @@ export function field(store: Store, control: Control, widget: Field): TemplateRe
     case "paragraph":
       return html`<textarea class="own" aria-label=${label} dir="auto" rows="3" placeholder=${placeholder} .value=${text} @input=${enter} @blur=${rest}></textarea>`;
     case "lettering":
-      return html`<input class="own" aria-label=${label} dir="auto" autocomplete="off" maxlength=${LONGEST_WORD} placeholder=${placeholder} .value=${text}
+      return html`<input class="own" aria-label=${label} dir="auto" autocomplete="off" maxlength=${LONGEST_WORD} placeholder=${placeholder} .value=${text} ${ref(focusIfEmpty)}
         @input=${(event: Event) => store.use(key, pixelsOfWord(textIn(event)))} @blur=${rest} @keydown=${leaveOnEnter}>`;
     case "entered":
       return html`<input class="own" aria-label=${label} aria-invalid=${isWrong} autocomplete="off" autocapitalize="off" spellcheck="false" placeholder=${placeholder} .value=${text} @change=${enter}>`;
