@@ -116,7 +116,7 @@ test("tours lists each tour that count counts, once", async () => {
     listed++;
   }
   assert.deepEqual([listed, grids.size], [1728, 1728]);
-  await assert.rejects(tours({ board: "8x8" }).next(), { code: "too-large" });
+  await assert.rejects(tours({ board: "10x10" }).next(), { code: "too-large" });
   const reports = await verify(knightweave(["tours", "5x6", "--classes"]).stdout);
   assert.equal(new Set(reports.map(({ fingerprint }) => fingerprint)).size, 3);
   assert.equal(reports.length, 3);

@@ -47,8 +47,8 @@ test("a symmetry that cannot be had is told by its reason", async () => {
 test("each image of a symmetric tour has a colour", async () => {
   const answer = await solve({ board: "10x10", symmetry: "quarter-turn" });
   const svg = await figure(answer, { colouring: "symmetry" });
-  // The moves that join the images have a fifth.
-  assert.equal(new Set(svg.match(/class="move"[^>]* stroke="[^"]*"/g)).size, 4 + 1);
+  // The moves that join the images take their colours too, so that none is left black.
+  assert.equal(new Set(svg.match(/class="move"[^>]* stroke="[^"]*"/g)).size, 4);
 });
 
 test("an aim's measure is what geometry counts, and more effort is never worse", async () => {

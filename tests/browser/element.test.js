@@ -197,7 +197,7 @@ test("the element has these attributes and no others", async (t) => {
     await page.evaluate(() =>
       customElements.get("knight-tour").observedAttributes.toSorted().join(" "),
     ),
-    "aim autoplay beat beats board camera cell chosen colouring controls cover deck difficulty directions doom effort ends from index kind layers leaper limit loading look loop marks method mode moves notes numbers pace paintable path pattern pen place plan range reading rule score seed speed step swaps symmetry text theme ties to turn undo vertex view wheel",
+    "aim autoplay beat beats board camera cell chosen colouring controls cover deck difficulty directions doom effort ends from index kind layers leaper limit line loading longest look loop marks method mode moves notes numbers pace paintable palette path pattern pen place plan range reading rule score seed speed step swaps symmetry text theme ties to turn undo vertex view wheel",
   );
 });
 

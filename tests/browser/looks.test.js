@@ -21,7 +21,7 @@ import {
 const site = await launch();
 after(() => site.close());
 
-const [PATH, BLUE, LIGHT_SQUARE] = [0x1f2937, 0x0072b2, 0xfaf7f0];
+const [PATH, BLUE, LIGHT_SQUARE, DARK_SQUARE] = [0x1f2937, 0x0072b2, 0xfaf7f0, 0xece6da];
 
 async function set(page, attributes) {
   await board(page).evaluate(
@@ -48,11 +48,9 @@ test("the element is plain by default, and takes each look as shapes and as pixe
     const [plain, noBlue, squares] = await pixelsOf(page, [PATH, BLUE, LIGHT_SQUARE]);
     assert.ok(plain > 3000 && noBlue === 0 && squares > 50_000);
     await set(page, { look: "woven", layers: "no-squares" });
-    const [woven, noSquares] = await pixelsOf(page, [PATH, LIGHT_SQUARE]);
-    assert.ok(
-      woven > 0.4 * plain && woven < 0.95 * plain && noSquares === 0,
-      `${woven} of ${plain}`,
-    );
+    // A plain ribbon is a light band between two dark edges.
+    const [edges, band] = await pixelsOf(page, [PATH, LIGHT_SQUARE]);
+    assert.ok(edges > 0.3 * plain && band > 0 && band < 0.7 * squares, `${edges} and ${band}`);
     await set(page, { look: "mosaic" });
     assert.ok((await pixelsOf(page, [BLUE]))[0] > 50_000);
     await set(page, { look: "plain", colouring: "order" });
@@ -69,15 +67,15 @@ test("the explorer colours a finished tour by order, and its Style is kept in a 
   await press(page, "Woven");
   await settled(page);
   assert.equal(await verdict(page), "Closed tour, verified", "a look leads to the finished tour");
-  assert.equal((await pixelsOf(page, [PATH]))[0], 0);
+  assert.ok((await pixelsOf(page, [BLUE]))[0] > 20);
   await page.waitForURL(/view=tour&look=woven$/);
   assert.match(await tagOf(page), /look="woven" colouring="order"/);
   await page.getByRole("group", { name: "Line" }).getByRole("button", { name: "Plain" }).click();
   await toggle(page, "Squares");
   await page.waitForURL(/no-squares&look=woven&colouring=plain$/);
   await reload(page);
-  const [line, squares] = await pixelsOf(page, [PATH, LIGHT_SQUARE]);
-  assert.ok(line > 3000 && squares === 0);
+  const [line, squares, colour] = await pixelsOf(page, [PATH, DARK_SQUARE, BLUE]);
+  assert.ok(line > 3000 && squares < 500 && colour === 0, String([line, squares, colour]));
   assert.doesNotMatch(await tagOf(page), /colouring/);
 });
 

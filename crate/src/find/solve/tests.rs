@@ -278,14 +278,22 @@ fn alternatives_are_near_the_request() {
         let offers = super::alternatives(&request).unwrap().run_until(u64::MAX).unwrap();
         offers.into_iter().map(|offer| offer.label).collect::<Vec<_>>()
     };
-    assert_eq!(labels(closed("4x8"))[..2], ["An open tour", "A closed tour of 5×8"]);
+    assert_eq!(
+        labels(closed("4x8"))[..3],
+        ["The longest loop", "An open tour", "A closed tour of 5×8"]
+    );
     assert_eq!(
         labels(closed("7x7")),
-        ["An open tour", "A closed tour of 8×7", "A closed tour after removing a7"]
+        [
+            "The longest loop",
+            "An open tour",
+            "A closed tour of 8×7",
+            "A closed tour after removing a7"
+        ]
     );
     assert_eq!(
         labels(open("7x7", Some(at(5, 0)), None)),
-        ["Start on a3 instead", "An open tour with any ends"]
+        ["The longest path", "Start on a3 instead", "An open tour with any ends"]
     );
     assert!(labels(closed("ring:9x11:2")).contains(&"A closed tour of ring:9×11:3".to_owned()));
 }
