@@ -1,7 +1,18 @@
 import { buildAll } from "./lib/bundle.js";
 import { attempt, fail, say } from "./lib/shell.js";
 
-const USUAL = ["plans", "search", "rules", "counts", "longest", "aims", "reading", "lecture", "page", "tasks"];
+const USUAL = [
+  "plans",
+  "search",
+  "rules",
+  "counts",
+  "longest",
+  "aims",
+  "reading",
+  "lecture",
+  "page",
+  "tasks",
+];
 /** `largest` takes minutes and guards little that `aims` does not, so it runs only when it is named. */
 const ALL = [...USUAL, "largest"];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : USUAL;
