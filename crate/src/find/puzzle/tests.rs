@@ -26,12 +26,23 @@ fn made(board: &Board, difficulty: Difficulty, seed: u64) -> Result<Puzzle> {
 }
 
 /// Every numbering, by walking from each square in turn. It shares nothing with the solver, and
-/// only gives up on a walk when the next clue is further off than a move's reach allows.
+/// only gives up on a walk when the next clue is further off than a move's reach allows, or when a
+/// square that cannot be the last is left with fewer than two ways in and out.
 fn plain_solutions(board: &Board, clues: &[Clue]) -> Vec<Vec<Square>> {
     fn walk(board: &Board, clues: &[Clue], path: &mut Vec<Square>, found: &mut Vec<Vec<Square>>) {
         let number = path.len() as u64 + 1;
         if number > board.size() {
             return found.push(path.clone());
+        }
+        if let [.., passed, here] = path[..]
+            && let Some(&(_, last)) = clues.iter().find(|clue| clue.0 == board.size())
+        {
+            let is_free = |square: &Square| !path.contains(square);
+            let ways =
+                |square| board.neighbours(square).filter(|to| is_free(to) || *to == here).count();
+            if board.neighbours(passed).filter(is_free).any(|own| own != last && ways(own) < 2) {
+                return;
+            }
         }
         let nearby: Vec<_> = match path.last() {
             Some(&last) => board.neighbours(last).filter(|&to| is_move(board, last, to)).collect(),
