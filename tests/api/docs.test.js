@@ -2,8 +2,12 @@
 // value, such as `count; // 86n`, must give that value, and a command must print the lines shown.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
+import { MANUAL_PICTURES, manualPictures } from "../../scripts/lib/manual.js";
 import { hasPosixShell } from "../../scripts/lib/optional.js";
+import { root } from "../../scripts/lib/shell.js";
 import { scratchFolder } from "../browser/harness.js";
 import { examples } from "../examples.js";
 import { COMMAND } from "./command.js";
@@ -31,3 +35,32 @@ for (const { place, code } of examples("console")) {
     }
   });
 }
+
+test("the manual's pictures are those that `npm run build` draws today", async () => {
+  for (const [name, svg] of Object.entries(await manualPictures()))
+    assert.ok(
+      readFileSync(join(MANUAL_PICTURES, name), "utf8").replaceAll("\r\n", "\n") === svg,
+      name,
+    );
+});
+
+test("each link between the pages leads to a file, and to a heading in it", () => {
+  const pages = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
+  const anchors = (path) =>
+    [...readFileSync(path, "utf8").matchAll(/^#+ (.+)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  for (const page of [join(root, "README.md"), ...pages.map((name) => join(root, "docs", name))]) {
+    const links = readFileSync(page, "utf8").matchAll(/\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)/g);
+    for (const [link, file, anchor] of links) {
+      const target = file ? join(dirname(page), file) : page;
+      assert.ok(
+        existsSync(target) && (!anchor || anchors(target).includes(anchor)),
+        `${page}: ${link}`,
+      );
+    }
+  }
+});
