@@ -80,8 +80,8 @@ export const styles = css`
     #verdict { flex-basis: 0; order: 0; font-size: 13px; }
     #verdict .muted.message { display: none; }
     main .toolbar:has(#verdict):not(:has(.views)) form { flex-basis: 150px; }
-    /* Six views leave it no room, and the caption says as much. */
-    .toolbar:has(.views button:nth-child(6)) #verdict { height: 0; min-height: 0; overflow: hidden; }
+    /* More buttons leave room only for the verdict's sign, and the caption says the rest. */
+    .toolbar:has(.crosses):has(.views):has(.history, .views button:nth-child(4)) #verdict span { gap: 0; font-size: 0; }
   }
   /* The board stays on the screen, at one height, while the controls scroll under it. */
   @media (max-width: 660px), (max-width: 860px) and (orientation: portrait) {
@@ -91,7 +91,7 @@ export const styles = css`
     /* The keyboard on the screen leaves no room for both. The board waits to come back, or it would
        cover the control whose tap ended the typing. */
     main { transition: top 0s 0.3s; }
-    main:has(~ aside :is(textarea, [type="number"]):focus) { top: -200vh; transition: none; }
+    main:has(~ aside :is(textarea, [type="number"], input.own):focus) { top: -200vh; transition: none; }
     .toolbar, .offers { padding: 0 6px; }
     #verdict { flex-basis: calc(100% - 150px); }
     .present { order: 3; }
