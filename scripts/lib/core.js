@@ -24,7 +24,7 @@ async function compile() {
 
 export async function buildCore() {
   installRustPart("target", WASM_TARGET);
-  say("Compiling the core to WebAssembly. The first time, this takes two to five minutes");
+  say("Compiling the core to WebAssembly. The first time, this takes several minutes");
   const [compiled, glue] = await Promise.all([
     compile(),
     buildWasmBindgen("glue"),
