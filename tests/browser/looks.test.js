@@ -48,9 +48,9 @@ test("the element is plain by default, and takes each look as shapes and as pixe
     const [plain, noBlue, squares] = await pixelsOf(page, [PATH, BLUE, LIGHT_SQUARE]);
     assert.ok(plain > 3000 && noBlue === 0 && squares > 50_000);
     await set(page, { look: "woven", layers: "no-squares" });
-    // A plain ribbon is a light band between two dark edges.
-    const [edges, band] = await pixelsOf(page, [PATH, LIGHT_SQUARE]);
-    assert.ok(edges > 0.3 * plain && band > 0 && band < 0.7 * squares, `${edges} and ${band}`);
+    // A plain ribbon is a white band between two thin edges, on a canvas that is otherwise clear.
+    const [band, noSquares] = await pixelsOf(page, [0xffffff, LIGHT_SQUARE]);
+    assert.ok(band > 0.2 * plain && noSquares < squares / 50, `${band} of ${plain}, ${noSquares}`);
     await set(page, { look: "mosaic" });
     assert.ok((await pixelsOf(page, [BLUE]))[0] > 50_000);
     await set(page, { look: "plain", colouring: "order" });

@@ -61,7 +61,7 @@ export async function mainFlows(driver, origin) {
   await isDrawn();
 
   await enter("#board", "8x8\n");
-  await find("#verdict", "Has a closed tour");
+  await find("#verdict", "Closed tour, verified");
   await press("Count all tours");
   await find("[role=status]", "13,267,364,410,532 closed tours");
 
