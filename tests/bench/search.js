@@ -4,7 +4,7 @@ import { disc, holed } from "./boards.js";
 import { atMost, fastest, ratioAtMost, report, watchMemory } from "./measure.js";
 
 const memory = watchMemory();
-const { count, crosspatch, solve, verify } = await import("knightweave");
+const { crosspatch, solve, verify } = await import("knightweave");
 
 /** Microseconds a square, from the request's text to the verified answer. */
 async function search(board, runs, kind) {
@@ -95,15 +95,3 @@ report("counting 8x200", long, "ms");
 report("  against 8x20", long / short, "×", ratioAtMost(20));
 for (const board of ["12x12", "12x200", "16x40"])
   report(`counting ${board}`, await fastest(3, () => crosspatch({ board })), "ms");
-
-console.log("\nCounting tours, at the limits");
-for (const [board, kind] of [
-  ["3x200", "open"],
-  ["4x50", "open"],
-  ["5x30", "closed"],
-  ["5x9", "open"],
-  ["6x8", "closed"],
-  ["6x6", "open"],
-]) {
-  report(`${kind} tours of ${board}`, (await fastest(1, () => count({ board, kind }))) / 1000, "s");
-}
