@@ -77,7 +77,7 @@ export const styles = css`
     main .toolbar:has(#verdict) form { flex: 0 1 90px; }
     main .toolbar:has(#verdict) .views { flex: none; margin-top: 0; }
     main .toolbar:has(#verdict) .views button { padding: 0 5px; }
-    #verdict { flex-basis: 0; order: 0; font-size: 13px; }
+    #verdict { flex-basis: 0; order: 0; min-width: 18px; font-size: 13px; }
     #verdict .muted.message { display: none; }
     main .toolbar:has(#verdict):not(:has(.views)) form { flex-basis: 150px; }
     /* More buttons leave room only for the verdict's sign, and the caption says the rest. */
