@@ -24,6 +24,29 @@ test("the chessboard is counted as the total grows, and then gives tours", async
   assert.match(await verdict(page), /A tour, verified/);
 });
 
+test("a count's progress redraws the board only a few times a second", async (t) => {
+  const page = await site.explorer(t, "#board=8x8", STILL);
+  await page.getByRole("button", { name: "Count all tours" }).click();
+  await page.waitForTimeout(1000);
+  const drawnASecond = await page
+    .locator("canvas")
+    .first()
+    .evaluate(async (canvas) => {
+      const context = canvas.getContext("2d");
+      const [clear, start] = [context.clearRect.bind(context), performance.now()];
+      let drawn = 0;
+      context.clearRect = (...area) => {
+        drawn++;
+        clear(...area);
+      };
+      await new Promise((resolve) => setTimeout(resolve, 2000));
+      return (1000 * drawn) / (performance.now() - start);
+    });
+  // A slow machine only draws less.
+  assert.ok(drawnASecond < 8, `It was drawn ${drawnASecond} times a second.`);
+  await press(page, "Cancel");
+});
+
 test("a count can be cancelled, and a sample is plotted", async (t) => {
   const page = await site.explorer(t, "#view=count&board=8x8", STILL);
   await press(page, "Count");

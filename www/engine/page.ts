@@ -6,6 +6,9 @@ import { afterRestart, discard, guarded, lifeOfCore } from "./recovery.js";
 import { breathe, isHurried } from "./runner.js";
 import type { KnightweaveError, Progress } from "./types.js";
 
+/** Each report redraws the page. Where drawing is slow, more of them would starve the job itself. */
+const MILLISECONDS_BETWEEN_REPORTS = 300;
+
 export interface PageOwner {
   /** Makes the page, and gives its first input. It is asked again if the core has had to start afresh. */
   open(): [Page, Input];
@@ -90,7 +93,12 @@ export class PageRunner {
   async #run(id: number, order: Uint8Array, pause: number): Promise<void> {
     const job = new AbortController();
     const { signal } = job;
-    const onProgress = (progress: Progress): void => this.send({ type: "progress", id, progress });
+    let nextReport = 0;
+    const onProgress = (progress: Progress): void => {
+      if (performance.now() < nextReport) return;
+      nextReport = performance.now() + MILLISECONDS_BETWEEN_REPORTS;
+      this.send({ type: "progress", id, progress });
+    };
     this.#jobs.set(id, job);
     if (pause && !isHurried()) await new Promise((resolve) => setTimeout(resolve, pause));
     const reply = await runJob("page", order, { signal, onProgress }).catch(asRefusal);
