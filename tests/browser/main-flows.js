@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { setTimeout } from "node:timers/promises";
 
-const PATIENCE_MILLISECONDS = 90_000;
+/** Counting the chessboard is the longest wait, and another browser may be sharing the processor. */
+const PATIENCE_MILLISECONDS = 240_000;
 
 /** Runs in the page. Tells of the first thing on show that matches and holds the text, in any shadow tree. */
 function look(selector, text) {
@@ -33,7 +34,13 @@ export async function mainFlows(driver, origin) {
     assert.fail(`No ${selector} says “${text}”.`);
   }
   async function click(selector, text, [across, down] = [0.5, 0.5]) {
-    const { x, y, width, height } = await find(selector, text);
+    let placeBefore;
+    const holdsStill = ({ x, y }) => {
+      const hasMoved = placeBefore !== `${x},${y}`;
+      placeBefore = `${x},${y}`;
+      return !hasMoved;
+    };
+    const { x, y, width, height } = await find(selector, text, holdsStill);
     await driver.clickAt(Math.round(x + across * width), Math.round(y + down * height));
   }
   const press = (name) => click("button", name);
@@ -63,6 +70,7 @@ export async function mainFlows(driver, origin) {
   await enter("#board", "8x8\n");
   await find("#verdict", "Closed tour, verified");
   await press("Count all tours");
+  await find("button", "Cancel");
   await find("[role=status]", "13,267,364,410,532 closed tours");
 
   await enter("#board", "7x7\n");
