@@ -56,8 +56,7 @@ pub fn verdict(shortfall: &Shortfall) -> Caption {
     if missing == 0 {
         return Caption::default();
     }
-    let opening =
-        Caption::plain(format!("It leaves out {}, marked ×. ", counted(missing, "square")));
+    let opening = Caption::plain(format!("It leaves out {}. ", counted(missing, "square")));
     match (shortfall.length() == shortfall.bound, shortfall.is_exhausted) {
         (true, _) => opening.bold(format!("No {noun} is longer")).say("."),
         (_, true) => opening
