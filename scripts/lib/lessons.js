@@ -50,7 +50,9 @@ ${scripts}
 
 /** @param {string} font The address of the typeface. */
 const styleWith = (font) =>
-  siteFile("site.css").replace(/url\(".+?woff2"\)/, `url("${font}")`) + source("lesson.css");
+  siteFile("site.css").replace(/url\(".+?woff2"\)/, `url("${font}")`) +
+  source("lesson.css") +
+  source("print.css");
 
 export const lessonTexts = () => ["index", ...PAGES].map((name) => source(`${name}.html`));
 
