@@ -27,6 +27,7 @@ export const widgetStyles = css`
   .labelled > span { color: var(--muted); }
   .segmented { display: flex; flex-wrap: wrap; border-radius: 10px; background: var(--hover); }
   .segmented button[aria-pressed] { flex: auto; padding: 0 11px; border: 3px solid transparent; border-radius: 10px; background: padding-box none; color: var(--muted); font-weight: 500; white-space: nowrap; }
+  .labelled .segmented button[aria-pressed],
   .segmented:has(:nth-child(7)) button[aria-pressed] { padding: 0 3px; }
   .segmented button[aria-pressed]:hover { color: var(--text); }
   .segmented button[aria-pressed="true"] { background: padding-box var(--if-light, #fff) var(--if-dark, #4a5365); box-shadow: inset 0 0 0 1px var(--line); color: var(--text); }
