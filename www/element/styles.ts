@@ -255,6 +255,8 @@ export const styles = [
       .transport { column-gap: 4px; }
       .transport:has(.track) .buttons button:is(:first-child, :last-child) { display: none; }
       .position { position: absolute; top: -1px; right: 2px; font-size: 11px; pointer-events: none; }
+      /* There is room under a diagram, and the board is too narrow to spare any. */
+      .beside .map { right: 4px; bottom: 0; }
       .actions { column-gap: 4px; }
       .actions button { padding: 0 10px; }
     }
