@@ -9,6 +9,7 @@ pub mod editing;
 pub mod gallery;
 pub mod graph;
 mod merges;
+mod piece;
 pub mod place;
 pub mod plate;
 pub mod play;

@@ -1,6 +1,6 @@
 //! A tour played by hand. A step is a move made, so going back undoes and going forward redoes.
 
-use super::walk;
+use super::piece;
 use crate::draw::moves;
 use crate::draw::{Caption, Extra, Ink, Moment, Role, Scene, Shot, Timeline};
 use crate::error::{Error, Result};
@@ -102,7 +102,7 @@ impl Game {
             let numbers = Numbers::listed(scene.window(), |square| self.number_of(square));
             moves::numbers(scene, &numbers, step - 1);
         }
-        walk::draw_knight(scene, Move(self.knight(step - 1).unwrap_or(knight), knight), 1.0);
+        piece::draw_moving(scene, Move(self.knight(step - 1).unwrap_or(knight), knight), 1.0);
     }
 
     /// Shades the squares that a stuck knight would go to, if they were free.

@@ -1,9 +1,10 @@
 //! The finished tour, and a knight travelling along it.
 
+use super::piece::draw_piece;
 use super::symmetry::LazyImages;
 use crate::draw::looks::{self, Finished, Progress};
 use crate::draw::{
-    Caption, Colouring, Extra, Ink, Moment, Point, Role, Scene, Shot, Timeline, board, far, moves,
+    Caption, Colouring, Extra, Ink, Moment, Role, Scene, Shot, Timeline, board, far, moves,
 };
 use crate::model::geometry::{Links, Move, Rect, Square};
 use crate::model::plan::Chapter;
@@ -12,16 +13,6 @@ use crate::verify::tour::Tour;
 use crate::words::{counted, grouped};
 use std::cell::LazyCell;
 use std::sync::Arc;
-
-/// A knight facing left, in squares from its centre.
-#[rustfmt::skip]
-const KNIGHT: [Point; 26] = [
-    [-0.29, 0.42], [0.33, 0.42], [0.33, 0.31], [0.27, 0.29], [0.30, 0.14], [0.30, 0.0], [0.26, -0.14],
-    [0.19, -0.25], [0.09, -0.33], [-0.02, -0.36], [-0.07, -0.47], [-0.14, -0.35], [-0.22, -0.27],
-    [-0.28, -0.14], [-0.40, 0.01], [-0.40, 0.08], [-0.33, 0.13], [-0.28, 0.12], [-0.21, 0.05],
-    [-0.11, 0.02], [-0.03, -0.04], [-0.06, 0.07], [-0.17, 0.19], [-0.21, 0.29], [-0.29, 0.31],
-    [-0.29, 0.42],
-];
 
 pub struct Walk {
     tour: Arc<Tour>,
@@ -70,23 +61,6 @@ impl Walk {
                 .say("."),
         }
     }
-}
-
-/// A knight part of the way along a move, with the line it has drawn so far.
-pub fn draw_knight(scene: &mut Scene, leap: Move, progress: f32) {
-    if progress < 1.0 && !scene.camera.is_far() {
-        scene.layer(Role::Move, Ink::Path).start_of(leap, progress);
-    }
-    draw_piece(scene, leap, progress);
-}
-
-fn draw_piece(scene: &mut Scene, leap: Move, progress: f32) {
-    let ([x, y], [from, to]) = scene.along(leap, progress);
-    let size = (scene.scale() * 0.95).max(20.0);
-    let facing = if to[0] > from[0] { -size } else { size };
-    let outline = KNIGHT.map(|[dx, dy]| [x + dx * facing, y + dy * size]);
-    scene.layer(Role::KnightOutline, Ink::Paper).line(outline);
-    scene.layer(Role::Knight, Ink::Loop(1)).line(outline);
 }
 
 impl Timeline for Walk {

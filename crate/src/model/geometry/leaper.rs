@@ -31,6 +31,7 @@ pub struct Leaper {
 impl Leaper {
     /// One square one way, and two the other.
     pub const KNIGHT: Self = Self::of([1, 2]);
+    pub(crate) const KING: Self = Self::of_two([0, 1], [1, 1]);
 
     pub(crate) const NAMED: [(&'static str, Self); 7] = [
         ("knight", Self::KNIGHT),
@@ -39,7 +40,7 @@ impl Leaper {
         ("zebra", Self::of([2, 3])),
         ("antelope", Self::of([3, 4])),
         ("wazir", Self::of([0, 1])),
-        ("king", Self::of_two([0, 1], [1, 1])),
+        ("king", Self::KING),
     ];
 
     /// The shorter length comes first.

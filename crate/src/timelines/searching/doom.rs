@@ -3,7 +3,7 @@
 use super::{Searching, picture};
 use crate::draw::{Caption, Ink, Moment, Role, Scene, Shot, Timeline};
 use crate::model::geometry::{Move, Rect, Square};
-use crate::timelines::walk::draw_knight;
+use crate::timelines::piece::draw_moving;
 use crate::words::{counted, grouped};
 use std::sync::Arc;
 
@@ -76,7 +76,7 @@ impl Timeline for Doom {
             scene.layer(Role::Join, Ink::Bad).leap(fatal);
         }
         scene.ring(fatal.1, Ink::Bad, 1.0);
-        draw_knight(scene, searcher.latest(), 1.0);
+        draw_moving(scene, searcher.latest(), 1.0);
     }
 
     fn end_of_run(&self, step: u64) -> u64 {

@@ -4,7 +4,7 @@ use crate::draw::{Extra, Form, Ink, Role, Scene, Shot, moves};
 use crate::find::backtrack::{RunStatus, Searcher};
 use crate::model::geometry::{Move, Rect, Square, at};
 use crate::text::numbers::Numbers;
-use crate::timelines::walk::draw_knight;
+use crate::timelines::piece::draw_moving;
 
 pub const HEAT_INK: Ink = Ink::Loop(1);
 /// With fewer pixels to a square, a badge or a count would cover its neighbours.
@@ -35,7 +35,7 @@ pub fn draw(searcher: &Searcher, shot: &Shot, scene: &mut Scene) {
             draw_choices(searcher, scene);
         }
     }
-    draw_knight(scene, searcher.latest(), progress);
+    draw_moving(scene, searcher.latest(), progress);
 }
 
 /// From far off, the squares of the path are shaded instead.
