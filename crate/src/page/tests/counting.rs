@@ -30,5 +30,10 @@ fn a_visitors_tour_is_set_beside_a_sample() {
     assert_says(visitor.press("Compare with all tours").caption(), &["100 tours", "Your tour has"]);
     let mut visitor = Visitor::at("board=6x6");
     visitor.press("Count all tours").press("Draw from them at random").press("Plot a sample");
+    let labels = |visitor: &Visitor| -> Vec<String> {
+        visitor.screen.actions.iter().flatten().map(|own| own.label.clone()).collect()
+    };
+    let before = labels(&visitor);
     assert_says(visitor.press("Crosses").caption(), &["crosses", "Your tour has"]);
+    assert_eq!(labels(&visitor), before, "no button moves from under a finger");
 }

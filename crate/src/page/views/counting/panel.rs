@@ -1,7 +1,7 @@
 //! The buttons under the board, and the side panel, of the view that counts.
 
 use super::{Counting, Did, LARGEST_SAMPLED, Mode, Shown};
-use crate::page::controls::{Control, button, controls, hint, labelled, switch};
+use crate::page::controls::{Control, button, button_if, controls, hint, labelled, switch};
 use crate::page::event::Event;
 use crate::page::panels::{appearance, rules, verdict};
 use crate::page::questions::count::Count;
@@ -29,9 +29,15 @@ impl Counting {
             Shown::Total(_) => controls![button("Draw one at random", Did::Draw), plot],
             Shown::Tour(_) => controls![button("Draw another", Did::Draw), plot],
             Shown::Plot(..) => {
-                let others = MEASURES.into_iter().filter(|own| Mode::Plot(own.1) != self.mode);
-                let others = others.map(|(label, own)| button(label, Did::Show(Mode::Plot(own))));
-                others.chain([button("Draw one at random", Did::Draw)]).collect()
+                let choose = |(label, measure)| {
+                    let mode = Mode::Plot(measure);
+                    button_if(label, (mode != self.mode).then_some(Did::Show(mode)))
+                };
+                MEASURES
+                    .into_iter()
+                    .map(choose)
+                    .chain([button("Draw one at random", Did::Draw)])
+                    .collect()
             }
         }
     }
