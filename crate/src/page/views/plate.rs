@@ -81,7 +81,11 @@ impl View for Plates {
                 .control("Length", Did::ChooseLength)),
             layout(
                 Arrangement::List,
-                PLATES.map(|(name, title, _)| chip(title, name == self.name, Did::Open(name)))
+                PLATES.iter().map(|&(name, title, _)| chip(
+                    title,
+                    name == self.name,
+                    Did::Open(name)
+                ))
             ),
         ];
         Panel {

@@ -20,7 +20,7 @@ use crate::words::{listed, quoted};
 type Make = fn(&str) -> Result<Plate>;
 
 /// Each plate's name and title. It is made from board text, which most of them have no use for.
-pub const PLATES: [(&str, &str, Make); 15] = [
+pub const PLATES: &[(&str, &str, Make)] = &[
     ("merge", "A merge", |_| baskoro::merge()),
     ("lengths", "Cutting a length", |board| baskoro::lengths(board.parse::<Board>()?.columns())),
     ("base-tours", "The 18 base tours", |_| Ok(baskoro::base_tours())),
@@ -44,8 +44,8 @@ pub fn named(name: &str, board: &str) -> Result<Plate> {
 
 /// The plate's row of [`PLATES`].
 pub fn listed_as(name: &str) -> Result<(&'static str, &'static str, Make)> {
-    PLATES.into_iter().find(|plate| plate.0 == name).ok_or_else(|| {
-        let names = listed(&PLATES.map(|plate| plate.0));
+    PLATES.iter().copied().find(|plate| plate.0 == name).ok_or_else(|| {
+        let names = listed(&PLATES.iter().map(|plate| plate.0).collect::<Vec<_>>());
         Error::bad_option(
             "mode",
             format!("There is no plate {}. The plates are {names}.", quoted(name)),
