@@ -149,9 +149,9 @@ export const styles = [
     .beside .zoom { grid-auto-flow: column; }
     .beside .finder { top: calc(var(--target) + 10px); right: 4px; }
     .zoom button[aria-disabled="true"] { color: var(--line); opacity: 1; }
-    /* A small board that fits needs no zoom until the mouse or the focus comes to it. */
+    /* A board that fits needs no zoom until the mouse or the focus comes to it. */
     @media (hover: hover) {
-      .board:not(:hover, :focus-within) .zoom:not(.large):has([aria-disabled="true"]) { opacity: 0; }
+      .board:not(:hover, :focus-within) .zoom:has([aria-disabled="true"]) { opacity: 0; }
     }
     .map { position: absolute; right: calc(4px + var(--beside)); bottom: calc(28px + var(--under)); overflow: hidden; border: 1px solid var(--line); border-radius: 8px; background: var(--paper); box-shadow: 0 1px 6px #0003; cursor: pointer; touch-action: pan-y; }
     .holds-touch ~ .map { touch-action: none; }
@@ -234,7 +234,7 @@ export const styles = [
     .chapter { flex: 0 1 auto; justify-content: center; min-width: 0; max-width: 100%; }
     .chapter > span { display: flex; width: 24em; align-items: center; justify-content: center; gap: 0 12px; min-width: 0; min-height: calc(var(--small-target) - 4px); }
     .chapter > .cited { width: 38em; }
-    .beats + .chapter > .cited { width: 32em; }
+    .beats + .chapter > .cited { width: clamp(32em, 100cqw - 26em, 42em); }
     .chapter:not(:has(button)) > span { width: 16em; }
     .chapter span span { max-width: 100%; overflow: hidden; text-overflow: ellipsis; }
     .chapter a { display: grid; align-self: stretch; place-items: center; color: var(--focus); }
