@@ -26,7 +26,7 @@ const field = (page, name) =>
 
 test("a surface keeps the board's size, and is turned by a drag and by the keys", async (t) => {
   const page = await site.explorer(t, "#v=1&board=5x9");
-  await unfold(page, "Piece and surface");
+  await unfold(page, "Variations");
   await press(page, "Klein bottle");
   await settled(page);
   assert.equal(await field(page, "board"), "klein:5x9");
@@ -56,7 +56,7 @@ test("a surface keeps the board's size, and is turned by a drag and by the keys"
 test("Check takes a piece, and the choosers fit a phone", async (t) => {
   const page = await site.explorer(t, "#v=1&board=10x10&leaper=zebra", PHONE);
   const text = await board(page).evaluate(({ answer }) => answer.tour.format("algebraic"));
-  await unfold(page, "Piece and surface");
+  await unfold(page, "Variations");
   await press(page, "Other");
   await settled(page);
   assert.equal(await field(page, "leaper"), "2,5");

@@ -34,7 +34,7 @@ async function tourOnShow(page) {
 
 test("a symmetry that the colours forbid is explained, and leads to one that works", async (t) => {
   const page = await site.explorer(t, "#v=1&board=8x8", STILL);
-  await unfold(page, "Symmetry and aim");
+  await unfold(page, "Variations");
   await choose(page, "Symmetry", "Quarter-turn");
   await settled(page);
   assert.match(await verdict(page), /No such tour/);
@@ -104,7 +104,7 @@ test("a famous tour opens from the gallery with its credit, and passes the check
 
 test("an aim that is reached at once still shows its untangling", async (t) => {
   const page = await site.explorer(t, "#v=1&board=6x8&effort=0.02");
-  await unfold(page, "Symmetry and aim");
+  await unfold(page, "Variations");
   await choose(page, "Aim for", "Fewest crossings");
   await page.getByRole("button", { name: "Pause" }).waitFor();
   assert.ok(await board(page).evaluate(({ step, lastStep }) => step < lastStep));

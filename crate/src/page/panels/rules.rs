@@ -99,6 +99,12 @@ pub fn piece_group(leaper: Leaper, context: &Context) -> Control {
 }
 
 pub fn rules_group(board: &Board, context: &Context) -> Control {
+    let (note, children) = rules_controls(board, context);
+    context.folded("Piece and surface", note, children)
+}
+
+/// With a few words for what they are set to.
+pub fn rules_controls(board: &Board, context: &Context) -> (String, Vec<Control>) {
     let shared = std::rc::Rc::new(board.clone());
     let tile = |&(surface, label, paths): &(Surface, &str, &[&str])| {
         let tile = chip(label, surface == board.rules().surface, Event::Nothing)
@@ -119,5 +125,5 @@ pub fn rules_group(board: &Board, context: &Context) -> Control {
             "Sides with the same arrows are joined, arrow to arrow. A move may leave by one and come in by the other.",
         ));
     }
-    context.folded("Piece and surface", note, children)
+    (note, children)
 }

@@ -107,7 +107,7 @@ impl View for GalleryView {
     fn panel(&self, _: Option<&()>, context: &Context) -> Panel {
         let is_open = self.0.is_some();
         let about = hint_with_link(
-            "Each famous tour is from the source that its caption names, and is verified again here. Our own were found with Symmetry and aim, under ",
+            "Each famous tour is from the source that its caption names, and is verified again here. Our own were found by choosing a symmetry or an aim in ",
             ("Build", "#build"),
             ".",
         );

@@ -70,8 +70,7 @@ impl Build {
                     context
                 ),
                 sought.and_then(|sought| self.facts(&sought.solved, context)),
-                self.wishes_group(&reach, context),
-                rules::rules_group(&request.board, context),
+                self.variations_group(&reach, context),
             ],
             is_for_making: self.brush.is_some(),
             is_finished: is_finished && !has_no_tour,
@@ -183,19 +182,28 @@ impl Build {
         Some(context.group("Clues", children))
     }
 
-    fn wishes_group(&self, reach: &Reach, context: &Context) -> Option<Control> {
+    /// All that asks for more than a knight's tour of a flat board. One heading keeps the first screen quiet.
+    fn variations_group(&self, reach: &Reach, context: &Context) -> Control {
         let request = &self.request;
-        let is_asked = request.symmetry.is_some() || request.aim.is_some();
-        let children = vec![
-            labelled(
-                "Symmetry",
-                menu("Symmetry", &SYMMETRIES, &request.symmetry, Did::ChooseSymmetry),
-            ),
-            labelled("Aim for", menu("Aim for", &AIMS, &request.aim, Did::ChooseAim)),
-        ];
-        let note = if is_asked { "On" } else { "" };
-        ((reach.search && !request.longest) || is_asked)
-            .then(|| context.group_that(is_asked, "Symmetry and aim", note, children))
+        let has_wish = request.symmetry.is_some() || request.aim.is_some();
+        let (mut note, rules) = rules::rules_controls(&request.board, context);
+        let mut children = Vec::new();
+        if has_wish || (reach.search && !request.longest) {
+            children.extend([
+                labelled(
+                    "Symmetry",
+                    menu("Symmetry", &SYMMETRIES, &request.symmetry, Did::ChooseSymmetry),
+                ),
+                labelled("Aim for", menu("Aim for", &AIMS, &request.aim, Did::ChooseAim)),
+            ]);
+            if has_wish {
+                note += if request.aim.is_some() { ", with an aim" } else { ", symmetric" };
+            } else if request.board.is_flat_knight() {
+                note = "Symmetry, aim, piece…".into();
+            }
+        }
+        children.extend(rules);
+        context.group_that(has_wish, "Variations", note, children)
     }
 
     fn highlight_group(
