@@ -5,16 +5,14 @@ import type {
   Area as Strip,
   Theme,
   Timeline,
-  Camera as Viewport,
 } from "../engine/generated/core.js";
 import type { Square } from "../engine/types.js";
 import { inksOf, numbersOf } from "../picture/inks.js";
 import { paint } from "../picture/painter.js";
 import { type Area, Camera, type Room } from "./camera.js";
+import { Cursor, type CursorHost } from "./cursor.js";
 import { type GestureHandlers, listenForGestures, type Point } from "./gestures.js";
 import { Minimap } from "./minimap.js";
-
-export type SquareAction = "point" | "select" | "drag";
 
 export interface Frame {
   shot: Omit<ShotRecord, "camera">;
@@ -23,14 +21,10 @@ export interface Frame {
   again: "now" | "later" | false;
 }
 
-export interface CanvasHost {
-  paints(): boolean;
+export interface CanvasHost extends CursorHost {
   takesWheel(): boolean;
   /** Advances time, and says what to draw. */
   frame(now: number): Frame;
-  onSquare(square: Square | undefined, action: SquareAction): void;
-  /** A click or a further square of a stroke, in squares from the frame's top-left corner. */
-  onPick(x: number, y: number, isDrag: boolean): void;
   /** A solid has been dragged by some degrees. With none, it is to go back to its usual pose. */
   onTurn(degrees?: Point): void;
   /** The camera has been moved. */
@@ -51,6 +45,7 @@ export const prefersStillness = (): boolean =>
 export class BoardCanvas {
   readonly element = document.createElement("canvas");
   readonly camera = new Camera();
+  readonly cursor: Cursor;
   readonly minimap = new Minimap((x, y) =>
     this.#move(() => this.camera.centreOn(...this.#ontoBoard(x, y))),
   );
@@ -63,17 +58,11 @@ export class BoardCanvas {
   /** Where the diagram is. The camera has the rest of the canvas. */
   aside: Strip | undefined;
   hasNumbers = false;
-  hasKeyCursor = false;
+  frame: [rows: number, columns: number] = [1, 1];
   /** Whether the user has ever panned or zoomed. */
   wasHandled = false;
-  /** Where the keyboard's cursor was when the focus left the board. */
-  #restingCursor: Square | undefined;
-  #cursor: Square | undefined;
-  /** In pixels. */
-  #pointer: Point | undefined;
   #timeline: Timeline | undefined;
   #isSolid = false;
-  #frame: [rows: number, columns: number] = [1, 1];
   #room: Room = { forCoordinates: true, forButtons: true };
   #roomLeft = "";
   #hasDiagram = false;
@@ -89,39 +78,16 @@ export class BoardCanvas {
 
   constructor(host: CanvasHost) {
     this.#host = host;
-    const touch = (action: SquareAction) => (at: Point | undefined) => {
-      this.hasKeyCursor = false;
-      if (this.#isSolid) return;
-      this.#pointer = host.paints() ? undefined : at;
-      this.#setCursor(at && this.#isOnBoard(at) ? this.camera.squareAt(...at) : undefined, action);
-      this.redraw();
-    };
-    const pick = (action: SquareAction) => (at: Point) => {
-      const { x, y, scale } = this.camera.viewport();
-      const before = String(this.#cursor);
-      touch(action)(at);
-      const isDrag = action === "drag";
-      if (this.#isOnBoard(at) && (!isDrag || String(this.#cursor) !== before))
-        host.onPick(x + at[0] / scale, y + at[1] / scale, isDrag);
-    };
+    this.cursor = new Cursor(this, host);
     listenForGestures(this.element, {
       paints: () => host.paints(),
       takesWheel: () => host.takesWheel() && !this.#isSolid,
       fingerPans: () => this.fingerPans,
-      point: touch("point"),
-      press: pick("select"),
-      drag: pick("drag"),
+      point: (at) => this.cursor.touch(at, "point"),
+      press: (at) => this.cursor.pick(at, "select"),
+      drag: (at) => this.cursor.pick(at, "drag"),
       pan: (right, down) => this.pan(right, down),
       zoom: (factor, at) => this.zoom(factor, at),
-    });
-    this.element.addEventListener("blur", () => {
-      this.#restingCursor = this.hasKeyCursor ? this.#cursor : undefined;
-      this.hideCursor();
-    });
-    this.element.addEventListener("focus", () => {
-      const needsCursor = host.paints() || this.#restingCursor !== undefined;
-      if (needsCursor && this.element.matches(":focus-visible")) this.moveCursor(0, 0);
-      this.#restingCursor = undefined;
     });
   }
 
@@ -147,18 +113,14 @@ export class BoardCanvas {
     return this.#isSolid;
   }
 
-  get cursor(): Square | undefined {
-    return this.#cursor;
-  }
-
   show(timeline: Timeline | undefined): void {
     this.#timeline = timeline;
     this.#isSheet = timeline?.isSheet ?? false;
     this.#isSolid = timeline?.isSolid ?? false;
-    if (this.#isSolid) this.hideCursor();
+    if (this.#isSolid) this.cursor.hide();
     const { rows, columns } = timeline ?? { rows: 1, columns: 1 };
-    if (rows !== this.#frame[0] || columns !== this.#frame[1]) this.hideCursor();
-    this.#frame = [rows, columns];
+    if (rows !== this.frame[0] || columns !== this.frame[1]) this.cursor.hide();
+    this.frame = [rows, columns];
     this.#room = { ...this.#room, forSums: timeline?.roomForSums() };
     this.camera.setFrame(rows, columns);
     this.#measure();
@@ -187,12 +149,8 @@ export class BoardCanvas {
     });
   }
 
-  #isOnBoard([x, y]: Point): boolean {
-    return !this.aside || x < this.aside.left || y < this.aside.top;
-  }
-
   #move(change: () => void): void {
-    this.dropPointer();
+    this.cursor.dropPointer();
     change();
     this.#host.onCamera();
     this.redraw();
@@ -247,53 +205,6 @@ export class BoardCanvas {
     this.#move(() => this.camera.follow(area, glide && !prefersStillness()));
   }
 
-  #setCursor(square: Square | undefined, action: SquareAction): void {
-    if (action !== "select" && String(square) === String(this.#cursor)) return;
-    this.#cursor = square;
-    this.#host.onSquare(square, action);
-    this.redraw();
-  }
-
-  moveCursor(down: number, right: number): void {
-    if (this.#isSolid) return;
-    const { width, height } = this.camera.viewport();
-    const middle = this.camera.squareAt(width / 2, height / 2);
-    const start = this.#cursor ?? this.#restingCursor ?? middle ?? [1, 1];
-    const row = Math.min(Math.max(start[0] + down, 1), this.#frame[0]);
-    const column = Math.min(Math.max(start[1] + right, 1), this.#frame[1]);
-    this.hasKeyCursor = true;
-    this.#setCursor([row, column], "point");
-    this.follow({ top: row - 1, left: column - 1, bottom: row, right: column }, true);
-  }
-
-  /** Chooses the cursor's square by a point near its top edge, or near its left one. */
-  chooseCursor(side: "top" | "left"): void {
-    this.#setCursor(this.#cursor, "select");
-    const [down, right] = side === "top" ? [0.1, 0.4] : [0.4, 0.1];
-    if (this.#cursor)
-      this.#host.onPick(this.#cursor[1] - 1 + right, this.#cursor[0] - 1 + down, false);
-  }
-
-  pointAt(square: Square): void {
-    this.#setCursor(square, "point");
-  }
-
-  /** A mouse that is only resting on the board must not dim what has just come into view. */
-  dropPointer(): void {
-    this.#pointer = undefined;
-  }
-
-  #pointerIn({ x, y, scale }: Viewport): Point | undefined {
-    if (!this.hasKeyCursor || !this.#cursor || this.#host.paints()) return this.#pointer;
-    return [(this.#cursor[1] - 0.5 - x) * scale, (this.#cursor[0] - 0.5 - y) * scale];
-  }
-
-  hideCursor(): void {
-    this.hasKeyCursor = false;
-    this.dropPointer();
-    this.#setCursor(undefined, "point");
-  }
-
   drawNow(): void {
     this.#draw(performance.now());
   }
@@ -339,8 +250,8 @@ export class BoardCanvas {
         ...shot,
         ...pixels,
         camera: view,
-        cursor: this.#cursor,
-        pointer: this.#pointerIn(view),
+        cursor: this.cursor.square,
+        pointer: this.cursor.pointerIn(view),
         aside: this.aside,
       });
       paint(context, scene, view, inks, style.fontFamily);

@@ -62,7 +62,7 @@ export class Finder {
       camera: canvas.camera.closeUpOn(square, next),
     });
     this.#arrival = canvas.camera.text;
-    canvas.pointAt(square);
+    canvas.cursor.set(square);
   }
 
   #goToStep(text: string): void {

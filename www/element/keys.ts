@@ -75,11 +75,11 @@ export function keyAction(event: KeyboardEvent, presenter: Presenter): (() => vo
     return () => canvas.pan(arrow[1] * TURN_PIXELS, arrow[0] * TURN_PIXELS);
   if (arrow && event.shiftKey)
     return () => canvas.pan(-arrow[1] * PAN_PIXELS, -arrow[0] * PAN_PIXELS);
-  if (isOnBoard && canvas.hasKeyCursor) {
-    if (arrow) return () => canvas.moveCursor(...arrow);
+  if (isOnBoard && canvas.cursor.isByKeys) {
+    if (arrow) return () => canvas.cursor.move(...arrow);
     if (event.key === "Enter" || event.key === " ")
-      return () => canvas.chooseCursor(event.key === " " ? "left" : "top");
-    if (event.key === "Escape") return () => canvas.hideCursor();
+      return () => canvas.cursor.choose(event.key === " " ? "left" : "top");
+    if (event.key === "Escape") return () => canvas.cursor.hide();
   }
   if (playing?.takesNumbers && /^\d$/.test(event.key))
     return () => runner.send({ type: "number", number: numberTyped(event.key) });
@@ -105,7 +105,7 @@ export function keyAction(event: KeyboardEvent, presenter: Presenter): (() => vo
     " ": !isGame && (() => (player.isPlaying ? player.pause() : player.play())),
     s: skip,
     S: skip,
-    Enter: isOnBoard && (() => canvas.moveCursor(0, 0)),
+    Enter: isOnBoard && (() => canvas.cursor.move(0, 0)),
     "+": () => canvas.zoom(1.5),
     "=": () => canvas.zoom(1.5),
     "-": () => canvas.zoom(1 / 1.5),
@@ -119,7 +119,7 @@ const BACK_KEYS = ["ArrowLeft", "PageUp"];
 /** Which way a key that is pressed anywhere on a slide goes, unless something else wants it. */
 export function wayOfKey(event: KeyboardEvent, figure?: Presenter): "back" | "forward" | undefined {
   const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
-  const isCursors = figure?.canvas.hasKeyCursor && !CLICKER_KEYS.includes(key);
+  const isCursors = figure?.canvas.cursor.isByKeys && !CLICKER_KEYS.includes(key);
   const isTaken = isTextBox(event.composedPath()[0]) || belongsToControl(event) || isCursors;
   if (ctrlKey || metaKey || altKey || shiftKey || isTaken || !STEPPING_KEYS.includes(key))
     return undefined;

@@ -18,7 +18,8 @@ import {
 import { PageRunner } from "../engine/page.js";
 import { discard, lifeOfCore } from "../engine/recovery.js";
 import type { ErrorCode, KnightweaveError, Square } from "../engine/types.js";
-import { BoardCanvas, type Frame, prefersStillness, type SquareAction } from "./board-canvas.js";
+import { BoardCanvas, type Frame, prefersStillness } from "./board-canvas.js";
+import type { SquareAction } from "./cursor.js";
 import { download } from "./download.js";
 import { controlsOf, entriesIn, type Texts } from "./fields.js";
 import { Finder } from "./finder.js";
@@ -297,7 +298,7 @@ export class Presenter {
 
   #carryOut(effect: Effect): void {
     if (effect.type === "settled") this.listener.settle();
-    else if (effect.type === "point") this.canvas.pointAt(effect.square);
+    else if (effect.type === "point") this.canvas.cursor.set(effect.square);
     else if (effect.type === "download") download(effect.name, effect.text);
   }
 
@@ -342,7 +343,7 @@ export class Presenter {
       if (step !== playing.step || beat !== playing.beat)
         this.#record({ step: String(step), beat });
       if (follows && !this.paints) canvas.follow(focus, !isFirst);
-      if (hasMoved) canvas.dropPointer();
+      if (hasMoved) canvas.cursor.dropPointer();
       if (hasMoved) this.listener.step();
     }
     canvas.redraw();

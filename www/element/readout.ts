@@ -28,9 +28,9 @@ export function readout(presenter: Presenter): string {
   if (!screen || !timeline) return "";
   const isUnfinished =
     playing?.numbering === "ahead" && (player.step < timeline.lastStep || player.target < 1);
-  if (canvas.cursor) {
-    const { label: name, number, exists } = timeline.describe(...canvas.cursor);
-    if (canvas.hasKeyCursor && playing?.keyHint)
+  if (canvas.cursor.square) {
+    const { label: name, number, exists } = timeline.describe(...canvas.cursor.square);
+    if (canvas.cursor.isByKeys && playing?.keyHint)
       return name ? `${name} · ${playing.keyHint}` : playing.keyHint;
     const hasNumber = number && !isUnfinished;
     const more = canvas.pointed ?? (hasNumber ? `number ${grouped(number)}` : undefined);

@@ -23,7 +23,8 @@ export function template(presenter: Presenter, hasFallback: boolean): TemplateRe
   const { canvas, player, screen, timeline, error } = presenter;
   const shows = (control: string): boolean => presenter.shows(control);
   const note = readout(presenter);
-  const isPointed = (canvas.cursor ?? canvas.pointed) !== undefined && !canvas.hasKeyCursor;
+  const isPointed =
+    (canvas.cursor.square ?? canvas.pointed) !== undefined && !canvas.cursor.isByKeys;
   describeCanvas(presenter);
   // Captions that change several times a second would drown a screen reader.
   const isHurried =
@@ -35,7 +36,7 @@ export function template(presenter: Presenter, hasFallback: boolean): TemplateRe
         ${canvas.element}
         ${screen?.gallery ? thumbnails(presenter, screen.gallery) : nothing}
         <span id="keys" hidden>${KEY_HELP}</span>
-        ${keyed(isPointed && note, html`<output class=${classMap({ readout: true, pointed: isPointed, names: isPointed || canvas.hasKeyCursor })} aria-live=${canvas.hasKeyCursor ? "polite" : "off"}>${note ? html`<span>${note}</span>` : nothing}</output>`)}
+        ${keyed(isPointed && note, html`<output class=${classMap({ readout: true, pointed: isPointed, names: isPointed || canvas.cursor.isByKeys })} aria-live=${canvas.cursor.isByKeys ? "polite" : "off"}>${note ? html`<span>${note}</span>` : nothing}</output>`)}
         ${listing(presenter)}
         ${shows("caption") ? colourKey(presenter) : nothing}
         ${timeline && !screen?.gallery ? navigation(presenter) : nothing}
