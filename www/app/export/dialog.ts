@@ -7,52 +7,33 @@ import { Remembered } from "../../element/remembered.js";
 import { textParts } from "../../engine/answer.js";
 import { asRefusal } from "../../engine/errors.js";
 import {
-  type Beats,
   type Extra,
   type Format,
-  rangeOf,
-  type Theme,
   type Timeline,
   unprintableInTex,
 } from "../../engine/generated/core.js";
 import { timelines } from "../../engine/held.js";
 import { NOTATIONS } from "../../engine/reports.js";
-import type { KnightweaveError, Notation, Proof, RunOptions, Tour } from "../../engine/types.js";
-import { canvasOf } from "../../picture/bitmap.js";
-import { type Brief, layOut } from "../../picture/brief.js";
+import type { KnightweaveError, Proof, RunOptions, Tour } from "../../engine/types.js";
 import { canMakeVideo } from "../../picture/video.js";
 import { controls } from "../controls/index.js";
 import { abridged, type Content, PictureDialog, stepsNearby } from "../dialog.js";
 import { copyText } from "../files.js";
 import { button, checkbox, chip, choice, row, section, textField } from "../widgets.js";
-import { briefOf, FORMATS, fileOf, isAnimated, isText, tourText } from "./formats.js";
+import {
+  BEATS,
+  briefFor,
+  type Choices,
+  PROOF_FORMS,
+  previewOf,
+  SECONDS,
+  THEMES,
+  USUAL_CHOICES,
+} from "./choices.js";
+import { FORMATS, fileOf, isAnimated, isText, tourText } from "./formats.js";
 
-const THEMES = { light: "Colour", dark: "Dark", print: "Black and white" };
-
-const BEATS = { none: "None", first: "First of a kind", all: "All" };
-
-const PROOF_FORMS = { text: "Numbered sentences", json: "JSON" };
-const SECONDS = { 5: "5 s", 10: "10 s", 20: "20 s", 30: "30 s", 60: "60 s" };
-/** In a video of more steps than this to a second, a caption would only flicker. */
-const MOST_CAPTIONS_A_SECOND = 1;
 const BOARD_LAYERS: Extra[] = ["coordinates", "holes", "graph", "no-squares"];
 const PLAIN = { look: "plain", colouring: "plain" } as const;
-
-interface Choices {
-  format: Format | "text";
-  notation: Notation;
-  isProofJson: boolean;
-  theme: Theme;
-  caption: boolean;
-  isPart: boolean;
-  /** The board alone, to be filled in by hand. */
-  isBlank: boolean;
-  isPoster: boolean;
-  seconds: `${keyof typeof SECONDS}`;
-  title: string;
-  range: string;
-  beats: Beats;
-}
 
 interface Preview {
   shown?: unknown;
@@ -68,20 +49,7 @@ function texWarning(title: string): unknown {
 /** The present view as a picture, an animation or text. */
 export class ExportDialog extends PictureDialog<Choices> {
   protected readonly title = "Export this view";
-  protected choices: Choices = {
-    format: "svg",
-    notation: "grid",
-    isProofJson: false,
-    theme: "light",
-    caption: true,
-    isPart: false,
-    isBlank: false,
-    isPoster: false,
-    seconds: "10",
-    title: "",
-    range: "",
-    beats: "none",
-  };
+  protected choices = USUAL_CHOICES;
   readonly #previewed = new Remembered<Preview>();
 
   /** Freed when the next is made, since a file may still be being written from it. */
@@ -134,33 +102,6 @@ export class ExportDialog extends PictureDialog<Choices> {
     const format = lacksText || lacksVideo ? "svg" : this.choices.format;
     const [beats, isPart] = [picture.beats, picture.part !== undefined];
     return { format, range: "", beats, title: "", isBlank: false, isPart };
-  }
-
-  #brief(picture: Picture, format: Format): Brief {
-    const { theme, caption, isPart, isBlank, title, range, beats, seconds } = this.choices;
-    const brief = briefOf(picture);
-    const { lastStep } = picture.timeline;
-    const [first, last] = rangeOf(range.trim());
-    const steps: Brief["steps"] = isAnimated(format)
-      ? [Math.min(first, lastStep), Math.min(last, lastStep)]
-      : brief.steps;
-    const part = isPart ? picture.part : undefined;
-    const isHurried =
-      format === "video" && steps[1] - steps[0] > MOST_CAPTIONS_A_SECOND * Number(seconds);
-    const words = { caption: caption && !isBlank && !isHurried, title: title.trim().normalize() };
-    const stops = isAnimated(format) ? { beat: undefined, beats } : {};
-    return { ...brief, ...part, ...words, ...stops, steps, theme, follows: steps[0] < steps[1] };
-  }
-
-  /** Throws if there can be no such file. */
-  #image(picture: Picture, format: Format): HTMLCanvasElement {
-    const brief = this.#brief(picture, format);
-    layOut(brief, format).free();
-    const step = Math.min(Math.max(picture.step, brief.steps[0]), brief.steps[1]);
-    const image = canvasOf({ ...brief, steps: [step, step], beats: "none" });
-    image.role = "img";
-    image.ariaLabel = "Preview";
-    return image;
   }
 
   /** Made once for each picture and set of choices, and not again for each report of progress. */
@@ -241,7 +182,7 @@ export class ExportDialog extends PictureDialog<Choices> {
   #figure(picture: Picture, format: Format): Content {
     const { theme, caption, isPart, isBlank, isPoster, title, range, beats, seconds } =
       this.choices;
-    const { shown, refusal } = this.#preview(() => this.#image(picture, format));
+    const { shown, refusal } = this.#preview(() => previewOf(picture, format, this.choices));
     const { step, beat, lastStep: last } = picture;
     const steps = section("Steps", [
       row(
@@ -259,7 +200,7 @@ export class ExportDialog extends PictureDialog<Choices> {
     const style = controls(this.store, this.store.surround?.restyling ?? []);
     const write = async (options: RunOptions): Promise<string | Blob> =>
       fileOf(
-        this.#brief(picture, format),
+        briefFor(picture, format, this.choices),
         format,
         { ...picture, isPoster, seconds: Number(seconds) },
         options,
