@@ -294,6 +294,8 @@ impl Run {
         let removes = is_smaller
             || REMOVERS.iter().any(|end| key.ends_with(end))
             || matches!(control.widget, Widget::Row { .. } | Widget::Files(_))
+            // The pieces and the surfaces, but not the menus beside them.
+            || (key.contains("/Variations/") && !matches!(control.widget, Widget::Menu { .. }))
             || [
                 "offers/",
                 "/Level/",
