@@ -126,7 +126,10 @@ export const dialogStyles = css`
   .choices textarea { font-size: 12px; }
   .field { display: grid; grid-template-columns: 48px minmax(0, 1fr); align-items: center; gap: 8px; }
   @media (max-width: 860px), (max-height: 520px) {
-    dialog[open] { grid-template: auto auto auto / minmax(0, 1fr); align-content: start; width: 100vw; height: 100dvh; border: 0; border-radius: 0; }
+    dialog[open] { width: 100vw; height: 100dvh; border: 0; border-radius: 0; }
+  }
+  @media (max-width: 660px), (max-width: 860px) and (orientation: portrait) {
+    dialog[open] { grid-template: auto auto auto / minmax(0, 1fr); align-content: start; }
     .heading { position: sticky; z-index: 2; top: 0; background: var(--paper); }
     .preview { height: 350px; padding: 8px; }
     .choices { padding: 14px 12px; overflow: visible; }

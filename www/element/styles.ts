@@ -272,6 +272,12 @@ export const styles = [
       .board:not(:has(.map)) .key { bottom: calc(var(--under) - 6px); }
       .zoom:not(.large) button:is(:nth-child(-n + 2), [aria-disabled="true"]) { display: none; }
     }
+    /* A low screen has no room beside a small board either, and two fingers zoom it. */
+    @media (pointer: coarse) {
+      @container (max-height: 400px) {
+        .zoom:not(.large) button:is(:nth-child(-n + 2), [aria-disabled="true"]) { display: none; }
+      }
+    }
     @container (max-height: 500px) {
       .transport:has(.track) .chapter { display: none; }
       .words a { display: inline; }
