@@ -198,3 +198,30 @@ test("the map keeps off the move that was gone to, until the view is moved", asy
   await press(page, "Zoom out");
   await page.locator(".map").waitFor();
 });
+
+test("the tap that places a note presses nothing else, and leads to its label", async (t) => {
+  for (const row of [2, 5, 9]) {
+    const page = await site.explorer(t, "#v=1&board=12x18&view=tour", STILL_PHONE);
+    await page.getByRole("heading", { name: "Notes" }).tap();
+    await page.getByRole("button", { name: "Square", exact: true }).tap();
+    await settled(page);
+    await page.evaluate(() => {
+      window.clicks = 0;
+      addEventListener("click", () => window.clicks++, true);
+    });
+    await page.touchscreen.tap(...(await squareFinder(page, 12, 18))(row, 5));
+    await settled(page);
+    await page.keyboard.type("Here");
+    await settled(page);
+    assert.match(await board(page).evaluate(({ notes }) => notes), /"text":"Here"/);
+    assert.equal(await page.evaluate(() => window.clicks), 0);
+  }
+});
+
+test("on a sideways phone, no zoom button covers a game, and Export has its choices in view", async (t) => {
+  const sideways = { ...STILL_PHONE, viewport: { width: 844, height: 390 } };
+  const page = await site.explorer(t, "#v=1&board=5x5&view=play", sideways);
+  assert.equal(await page.locator(".zoom button:visible").count(), 0);
+  await press(page, "Export");
+  assert.ok(await isInView(page.getByRole("button", { name: "PNG", exact: true })));
+});

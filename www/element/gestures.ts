@@ -26,6 +26,7 @@ export function listenForGestures(element: HTMLElement, on: GestureHandlers): vo
   let start: Point | undefined;
   let isPainting = false;
   let isSwiping = false;
+  let wasTapped = false;
   const position = (event: MouseEvent): Point => {
     const box = element.getBoundingClientRect();
     // A slide deck may have scaled the element.
@@ -86,9 +87,17 @@ export function listenForGestures(element: HTMLElement, on: GestureHandlers): vo
   });
 
   const release = (event: PointerEvent): void => {
-    if (pointers.delete(event.pointerId) && start && event.type === "pointerup") on.press(start);
+    const at = pointers.delete(event.pointerId) && event.type === "pointerup" ? start : undefined;
     start = undefined;
+    wasTapped = at !== undefined && event.pointerType === "touch";
+    if (wasTapped) element.focus({ preventScroll: true, focusVisible: false });
+    if (at) on.press(at);
   };
+  // A tap may scroll the page. The click that follows it would then hit whatever has come under
+  // the finger, so there is none, and the tap has given the focus in its place.
+  element.addEventListener("touchend", (event) => {
+    if (wasTapped && event.cancelable) event.preventDefault();
+  });
   element.addEventListener("pointerup", release);
   element.addEventListener("pointercancel", release);
   element.addEventListener(
