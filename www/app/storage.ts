@@ -1,4 +1,6 @@
 // What the page keeps, mostly for as long as the browser's tab is open. Storage can be forbidden, or full.
+import type { Shelf } from "../engine/generated/core.js";
+
 const PREFIX = "knightweave:";
 const unkept = new Set<string>();
 
@@ -44,27 +46,33 @@ export function allKept<Value>(start: string): [string, Value][] {
   }
 }
 
-const TALK = `${PREFIX}talk`;
+const SHELVES: Shelf[] = ["talk", "earlier-talks"];
 
-/** A talk outlasts the tab. Says whether it was kept. */
-export function keepTalk(text: string): boolean {
+/** Talks outlast the tab. Says whether the text was kept. */
+export function keepTalk(shelf: Shelf, text: string): boolean {
   try {
-    localStorage.setItem(TALK, text);
+    localStorage.setItem(PREFIX + shelf, text);
     return true;
   } catch {
     return false;
   }
 }
 
-export function keptTalk(): string | undefined {
+export function keptTalks(): [Shelf, string][] {
   try {
-    return localStorage.getItem(TALK) ?? undefined;
+    return SHELVES.flatMap((shelf): [Shelf, string][] => {
+      const text = localStorage.getItem(PREFIX + shelf);
+      return text ? [[shelf, text]] : [];
+    });
   } catch {
-    return undefined;
+    return [];
   }
 }
 
-/** Another tab has changed the talk, and this one must not write an older one over it. */
-export function onTalkKept(take: (text: string) => void): void {
-  addEventListener("storage", ({ key, newValue }) => key === TALK && newValue && take(newValue));
+/** Another tab has changed a shelf, and this one must not write an older text over it. */
+export function onTalkKept(take: (shelf: Shelf, text: string) => void): void {
+  addEventListener("storage", ({ key, newValue }) => {
+    const shelf = SHELVES.find((own) => key === PREFIX + own);
+    if (shelf && newValue) take(shelf, newValue);
+  });
 }

@@ -13,7 +13,7 @@ import {
 import { chosenTheme } from "../site/theme.js";
 import { AddressBar } from "./address-bar.js";
 import { copy } from "./files.js";
-import { allKept, giveUp, isAllKept, keep, keepTalk, keptTalk, onTalkKept } from "./storage.js";
+import { allKept, giveUp, isAllKept, keep, keepTalk, keptTalks, onTalkKept } from "./storage.js";
 import { Typing } from "./typing.js";
 
 /** Begins the keys of what the core has the browser keep. */
@@ -45,7 +45,7 @@ export class Store implements Host {
     this.presenter.host = this;
     addEventListener("popstate", () => this.#followBrowser());
     addEventListener("pagehide", () => this.keep());
-    onTalkKept((text) => this.send({ type: "kept-talk", text }));
+    onTalkKept((shelf, text) => this.send({ type: "kept-talk", shelf, text }));
   }
 
   /** An address with no state has the start page. */
@@ -60,8 +60,8 @@ export class Store implements Host {
 
   open(): [Page, Input] {
     this.addressBar.startOver();
-    const text = keptTalk();
-    if (text) queueMicrotask(() => this.send({ type: "kept-talk", text }));
+    for (const [shelf, text] of keptTalks())
+      queueMicrotask(() => this.send({ type: "kept-talk", shelf, text }));
     return [Page.explorer(allKept(OF_PAGE)), this.#addressInput()];
   }
 
@@ -142,7 +142,7 @@ export class Store implements Host {
     else if (effect.type === "show-board") scrollTo({ top: 0 });
     else if (effect.type === "keep-talk") {
       const text = "This browser cannot keep the talk. Use Save the talk before you leave.";
-      if (!keepTalk(effect.text)) this.notice = { text, isError: true };
+      if (!keepTalk(effect.shelf, effect.text)) this.notice = { text, isError: true };
     } else if (effect.type === "keep") {
       const key = OF_PAGE + effect.key;
       if (!(effect.pairs ? keep(key, effect.pairs) : giveUp(key)))

@@ -5,7 +5,7 @@ use super::controls::{Control, Entry, Image};
 use super::event::File;
 use super::fields::{Changes, Text};
 use super::presentation::{Growth, Numbering, Plot, Tempo, Transport};
-use super::talk::{Outlet, SlideRecord};
+use super::talk::{Outlet, Shelf, SlideRecord};
 use crate::api::Square;
 use crate::draw::{Beat, Beats, Colouring, Extra, LineWidth, Look, Palette};
 use crate::error::Error;
@@ -79,8 +79,9 @@ pub enum Input {
     OpenTalk {
         text: String,
     },
-    /// The talk that the browser has kept.
+    /// What the browser has kept on one of its shelves.
     KeptTalk {
+        shelf: Shelf,
         text: String,
     },
     #[serde(rename_all = "camelCase")]
@@ -135,8 +136,9 @@ pub enum Effect {
     Focus {
         label: String,
     },
-    /// Keeps the talk's file for the next visit.
+    /// Keeps a text for the next visit.
     KeepTalk {
+        shelf: Shelf,
         text: String,
     },
     /// `name` is for a file, less its ending.

@@ -6,8 +6,8 @@ use crate::page::event::{Event, Refit};
 use crate::page::fields::{Fields, Medium, Text};
 use crate::page::screen::{Effect, Input, Pairs};
 use crate::page::snapshot::Snapshot;
-use crate::page::talk::Editing;
-use crate::page::view::{Outcome, Tab, Turn};
+use crate::page::talk::{Earlier, Editing, Shelf};
+use crate::page::view::{Outcome, State, Tab, Turn};
 use crate::page::views::{self, VIEWS};
 
 /// Browsers keep about five million characters for a site.
@@ -70,7 +70,10 @@ impl Page {
             Input::AddToTalk => return Some(Editing::AddView.into()),
             Input::ShowTalk => return Some(Editing::Show.into()),
             Input::OpenTalk { text } => return Some(Editing::Open(text).into()),
-            Input::KeptTalk { text } => self.take_kept_talk(&text),
+            Input::KeptTalk { shelf: Shelf::Talk, text } => self.take_kept_talk(&text),
+            Input::KeptTalk { shelf: Shelf::EarlierTalks, text } => {
+                self.draft.earlier = Earlier::read(&text)
+            }
             Input::Present { is_on } => explorer.is_presenting = is_on,
             Input::Leave => self.leave(),
             Input::Unkept { key } => match key.strip_prefix(ASIDE) {

@@ -1,7 +1,10 @@
 //! A talk: views and words, kept as slides.
 
+mod earlier;
 mod file;
 mod panel;
+
+pub use earlier::Earlier;
 
 use super::Page;
 use super::event::Event;
@@ -11,7 +14,7 @@ use super::presentation::Transport;
 use super::screen::{Effect, Pairs};
 use crate::draw::landmarks::FEW_STEPS;
 use crate::error::{Error, Result};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 const MOST_SLIDES: usize = 200;
 /// In characters.
@@ -39,6 +42,16 @@ pub struct Draft {
     now: Version,
     past: Vec<Version>,
     future: Vec<Version>,
+    pub earlier: Earlier,
+}
+
+/// The two places where the browser keeps talks.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Shelf {
+    Talk,
+    EarlierTalks,
 }
 
 #[derive(Clone, Default)]
@@ -64,6 +77,8 @@ pub enum Editing {
     WriteWords(String),
     SetRange(String),
     Open(String),
+    /// By its place among the earlier talks.
+    Reopen(usize),
     Clear,
     Undo,
     Redo,
@@ -164,7 +179,10 @@ impl Page {
     /// Takes the talk that the browser has kept, or that another of its tabs has changed.
     pub(super) fn take_kept_talk(&mut self, text: &str) {
         match Talk::read(text) {
-            Ok(talk) => self.draft = Draft { now: Version { talk, chosen: 0 }, ..Draft::default() },
+            Ok(talk) => {
+                let earlier = std::mem::take(&mut self.draft.earlier);
+                self.draft = Draft { now: Version { talk, chosen: 0 }, earlier, ..Draft::default() }
+            }
             Err(error) => {
                 self.refuse(format!("The talk that this browser kept cannot be opened. {error}"))
             }
@@ -200,14 +218,37 @@ impl Page {
                 self.go_to_version(next)?;
             }
             Editing::Open(text) => {
-                self.go_to_version(Version { talk: Talk::read(&text)?, chosen: 0 })?;
+                self.start_again(Talk::read(&text)?)?;
                 self.effects.push(focus(panel::PRESENT));
             }
-            Editing::Clear => self.go_to_version(Version::default())?,
+            Editing::Reopen(index) => {
+                if let Some(talk) = self.draft.earlier.talks().get(index) {
+                    self.start_again(talk.clone())?;
+                }
+            }
+            Editing::Clear => self.start_again(Talk::default())?,
             other => {
                 next.change_slide(other)?;
                 self.go_to_version(next)?;
             }
+        }
+        Ok(())
+    }
+
+    /// The talk that is replaced is set aside, if it is the teacher's own work.
+    fn start_again(&mut self, talk: Talk) -> Result<()> {
+        let old = self.draft.now.talk.clone();
+        let is_sample = |(_, text): (&str, &str)| Talk::read(text).is_ok_and(|own| own == old);
+        let is_work =
+            !old.slides.is_empty() && old != talk && !panel::SAMPLES.into_iter().any(is_sample);
+        self.go_to_version(Version { talk, chosen: 0 })?;
+        if is_work {
+            self.draft.earlier.add(old);
+            let text = "Your own talk is kept, under “Earlier talks”.".into();
+            self.effects.extend([
+                Effect::Say { text, is_error: false },
+                Effect::KeepTalk { shelf: Shelf::EarlierTalks, text: self.draft.earlier.write() },
+            ]);
         }
         Ok(())
     }
@@ -223,16 +264,17 @@ impl Page {
             self.draft.past.drain(..self.draft.past.len().saturating_sub(MOST_UNDOS));
         }
         self.draft.future.clear();
-        self.effects.push(Effect::KeepTalk { text: self.draft.now.talk.write() });
+        self.effects
+            .push(Effect::KeepTalk { shelf: Shelf::Talk, text: self.draft.now.talk.write() });
         Ok(())
     }
 
     fn travel_in_talk(&mut self, is_back: bool) {
-        let Draft { now, past, future } = &mut self.draft;
+        let Draft { now, past, future, .. } = &mut self.draft;
         let (from, to) = if is_back { (past, future) } else { (future, past) };
         if let Some(version) = from.pop() {
             to.push(std::mem::replace(now, version));
-            self.effects.push(Effect::KeepTalk { text: now.talk.write() });
+            self.effects.push(Effect::KeepTalk { shelf: Shelf::Talk, text: now.talk.write() });
         }
     }
 

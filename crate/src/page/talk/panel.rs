@@ -14,7 +14,7 @@ pub const GROUP: &str = "Talk";
 pub const TITLE: &str = "Title of the talk";
 pub const SLIDE_TITLE: &str = "Title of the slide";
 pub const PRESENT: &str = "Present the talk";
-const SAMPLES: [(&str, &str); 2] = [
+pub const SAMPLES: [(&str, &str); 2] = [
     ("Divide and conquer", include_str!("merges.json")),
     ("Backtracking", include_str!("backtracking.json")),
 ];
@@ -78,7 +78,16 @@ impl Draft {
                 "Add the views of your lecture in turn, or start from:"
             }),
             layout(Arrangement::Quiet, [row(starts)]),
+            self.earlier_talks(),
         ]
+    }
+
+    fn earlier_talks(&self) -> Option<Control> {
+        let others = self.earlier.talks().iter().enumerate().filter(|own| *own.1 != self.now.talk);
+        let buttons: Vec<_> =
+            others.map(|(index, talk)| button(talk.name(), Editing::Reopen(index))).collect();
+        (!buttons.is_empty())
+            .then(|| layout(Arrangement::Quiet, [hint("Earlier talks:"), row(buttons)]))
     }
 }
 
@@ -144,6 +153,15 @@ impl Slide {
 }
 
 impl Talk {
+    /// What the list of earlier talks calls it.
+    fn name(&self) -> String {
+        let title = match self.title.trim() {
+            "" => self.slides.first().map(Slide::name).unwrap_or_default(),
+            title => title.chars().take(60).collect(),
+        };
+        format!("{title} ({})", counted(self.slides.len(), "slide"))
+    }
+
     /// Its title's letters and digits, less the ending.
     fn file_name(&self) -> String {
         let words =

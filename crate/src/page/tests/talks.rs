@@ -91,6 +91,24 @@ fn a_file_that_is_not_a_whole_talk_is_refused_and_loses_nothing() {
 }
 
 #[test]
+fn a_talk_that_is_replaced_can_be_opened_again_on_the_next_visit() {
+    let mut visitor = three_slides();
+    let kept = |effect: &Effect| match effect {
+        Effect::KeepTalk { shelf, text } => {
+            Some(Input::KeptTalk { shelf: *shelf, text: text.clone() })
+        }
+        _ => None,
+    };
+    let shelves: Vec<_> =
+        visitor.press("Talk/Backtracking").effects.iter().filter_map(kept).collect();
+    let mut next_visit = Visitor::at("board=6x6");
+    shelves.into_iter().rev().for_each(|shelf| _ = next_visit.send(shelf));
+    next_visit.send(Input::ShowTalk).press("Talk/Divide and conquer");
+    assert!(!next_visit.panel().contains("Backtracking ("), "an unchanged sample is no one's work");
+    assert_eq!(titles(next_visit.press("A (3 slides)")), "ABC");
+}
+
+#[test]
 fn every_slide_of_the_two_talks_opens() {
     for name in ["Divide and conquer", "Backtracking"] {
         let talk =
