@@ -10,7 +10,7 @@ pub use surround::in_panel_words;
 
 use super::Page;
 use super::controls::Act;
-use super::fields::{Change, Fields, Text};
+use super::fields::{Change, Fields};
 use super::screen::{Effect, Pairs};
 use super::snapshot::Snapshot;
 use super::view::{Aside, Record, State};
@@ -21,9 +21,9 @@ use std::collections::BTreeMap;
 pub struct Explorer {
     /// By the names of their tabs.
     desks: BTreeMap<String, Desk>,
-    /// The board that goes from one tab to another, and the one that the open tab came back with.
-    shared_board: Option<Text>,
-    board_on_return: Option<Text>,
+    /// The board and piece that go from one tab to another, and those that the open tab came back with.
+    shared_board: Option<Fields>,
+    board_on_return: Option<Fields>,
     gesture: Option<Gesture>,
     pen: Option<noting::Pen>,
     is_presenting: bool,

@@ -1,6 +1,7 @@
 //! Going from tab to tab, opening links, and what the browser keeps of it all.
 
 use super::Explorer;
+use crate::model::geometry::Leaper;
 use crate::page::Page;
 use crate::page::event::{Event, Refit};
 use crate::page::fields::{Fields, Medium, Text};
@@ -20,9 +21,7 @@ impl Explorer {
     pub(super) fn take_kept(&mut self, key: &str, pairs: Pairs) {
         match key.strip_prefix(ASIDE) {
             Some(tab) => self.desk(tab).aside = pairs,
-            None if key == SHARED_BOARD => {
-                self.shared_board = Fields::of(pairs).text("board").cloned()
-            }
+            None if key == SHARED_BOARD => self.shared_board = board_and_piece(&Fields::of(pairs)),
             None => self.desk(key).left = Some(Fields::of(pairs)),
         }
     }
@@ -31,6 +30,12 @@ impl Explorer {
 fn keeping(key: impl Into<String>, pairs: Pairs) -> Effect {
     let fits = pairs.iter().map(|pair| pair.1.len()).sum::<usize>() <= MOST_KEPT;
     Effect::Keep { key: key.into(), pairs: fits.then_some(pairs) }
+}
+
+/// What the tabs that share a board have in common.
+fn board_and_piece(fields: &Fields) -> Option<Fields> {
+    fields.text("board")?;
+    Some(fields.only(|field| ["board", "leaper"].contains(&field.name)))
 }
 
 fn tab_named(name: &str) -> Option<&'static Tab> {
@@ -136,18 +141,21 @@ impl Page {
         if let Some(board) = explorer.shared_board.clone().filter(|_| tab.shares_board) {
             fields = self.on_board(fields, board);
         }
-        let board = fields.text("board").cloned();
+        let board = board_and_piece(&fields);
         self.enter(fields.with("theme", theme));
         if let Some(explorer) = &mut self.explorer {
             explorer.board_on_return = board;
         }
     }
 
-    /// The same view of another board, unless the view cannot take that one.
-    fn on_board(&self, fields: Fields, board: Text) -> Fields {
-        if fields.text("board") == Some(&board) {
+    /// The same view of another board and piece, unless the view cannot take them.
+    fn on_board(&self, fields: Fields, shared: Fields) -> Fields {
+        if board_and_piece(&fields).as_ref() == Some(&shared) {
             return fields;
         }
+        let board = shared.text("board").cloned().unwrap_or_default();
+        let piece =
+            shared.get("leaper").and_then(|text| text.parse().ok()).unwrap_or(Leaper::KNIGHT);
         let left = Snapshot::read(fields);
         let mut turn = Turn {
             step: 0,
@@ -155,9 +163,9 @@ impl Page {
             presentation: None,
             outcome: Outcome::default(),
         };
-        let Ok(state) =
-            left.state.after(&Event::Board(board.clone(), Refit::Afresh), None, &mut turn)
-        else {
+        let changes = [Event::Piece(piece), Event::Board(board.clone(), Refit::Afresh)];
+        let after = |state: State, event| state.after(event, None, &mut turn);
+        let Ok(state) = changes.iter().try_fold(left.state.clone(), after) else {
             return left.fields;
         };
         let mut next = left.becoming(state);
@@ -197,11 +205,11 @@ impl Page {
         explorer.gesture = None;
         // A tab that could not take the shared board does not hand its own back.
         let board =
-            fields.text("board").filter(|&own| Some(own) != explorer.board_on_return.as_ref());
+            board_and_piece(&fields).filter(|own| Some(own) != explorer.board_on_return.as_ref());
         if let Some(board) = board.filter(|_| tab.shares_board) {
             explorer.shared_board = Some(board.clone());
             explorer.board_on_return = Some(board.clone());
-            self.effects.push(keeping(SHARED_BOARD, vec![("board".into(), board.clone())]));
+            self.effects.push(keeping(SHARED_BOARD, board.pairs()));
         }
         if explorer.desk(tab.name).left.replace(fields.clone()).is_none_or(|left| left != fields) {
             self.effects.push(keeping(tab.name, fields.pairs()));

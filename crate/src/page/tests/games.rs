@@ -147,3 +147,12 @@ fn a_number_that_cannot_be_written_gets_a_word() {
     );
     assert_says(visitor.send(Input::Number { number: 26.0 }).remark(), &["from 1 to 25"]);
 }
+
+#[test]
+fn the_piece_goes_with_the_board_between_build_and_play() {
+    let mut visitor = Visitor::at("board=8x8-light&leaper=camel");
+    visitor.go_to_tab("play");
+    assert_eq!((visitor.field("board"), visitor.field("leaper")), ("8x8-light", "camel"));
+    visitor.press("Wazir").reload().go_to_tab("build");
+    assert_eq!((visitor.field("board"), visitor.field("leaper")), ("8x8", "wazir"));
+}
