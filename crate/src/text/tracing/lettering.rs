@@ -23,7 +23,7 @@ pub fn letters(greys: &Greys, rows: i32) -> Option<Board> {
     let (mut next_column, mut last_pixel) = (0, bounds.left);
     for run in columns.chunk_by(|one, next| one + 1 == *next) {
         let pixels = Rect { left: run[0], right: run[run.len() - 1] + 1, ..bounds };
-        let letter = greys.squares(pixels, side, inking);
+        let letter = close_up_rows(greys.squares(pixels, side, inking));
         let gap = (pixels.left - last_pixel) as f32;
         let column = match gap > WIDEST_GAP * bounds.rows() as f32 {
             true => next_column + (gap / side) as i32,
@@ -36,6 +36,19 @@ pub fn letters(greys: &Greys, rows: i32) -> Option<Board> {
         last_pixel = pixels.right;
     }
     drawing_of(&Vec::from_iter(word))
+}
+
+/// Lowers a dot or an accent until one blank row is left under it, which a knight can leap.
+fn close_up_rows(mut letter: Vec<Square>) -> Vec<Square> {
+    letter.sort_unstable_by_key(|square| std::cmp::Reverse(square.row));
+    let mut row_below = letter.first().map_or(0, |square| square.row);
+    let mut drop = 0;
+    for square in &mut letter {
+        drop += (row_below - square.row - 2).max(0);
+        row_below = square.row;
+        square.row += drop;
+    }
+    letter
 }
 
 /// Slides a letter to the left until enough moves reach the word, but never onto it.

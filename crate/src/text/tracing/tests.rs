@@ -42,3 +42,10 @@ fn letters_close_up_and_words_stay_apart_until_they_are_joined() {
     let joined = join_parts(words.clone(), true);
     assert!(parts_apart(&joined, true) == 0 && words.squares().all(|own| joined.contains(own)));
 }
+
+#[test]
+fn the_dot_of_an_i_comes_within_reach_and_stays_a_dot() {
+    let [dot, stem] = [Rect::new(at(0, 10), 20, 20), Rect::new(at(40, 10), 60, 20)];
+    let letter = letters(&blocks(BLACK, WHITE, &[dot, stem]), 20).unwrap();
+    assert_eq!((letter.rows(), letter.size(), parts_apart(&letter, true)), (17, 64, 0));
+}
