@@ -50,6 +50,10 @@ test("a name becomes one line, which outlasts a reload and saves as a poster", a
   await page.waitForURL(/plan=|board=.*o/);
   await reload(page);
   assert.deepEqual(await shown(page), first);
+  assert.equal(await page.getByRole("textbox", { name: "Word" }).inputValue(), "Ada");
+  await page.getByRole("slider", { name: "Size" }).fill("30");
+  await settled(page);
+  assert.equal((await shown(page)).frame[0], 30);
   await pressAll(page, "Export", "PNG");
   await toggle(page, "Poster size, 4,000 pixels");
   const { bytes } = await saved(page, "Save the file");

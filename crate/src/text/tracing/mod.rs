@@ -11,6 +11,9 @@ pub use lettering::letters;
 use crate::model::board::{Board, Drawing, Shape};
 use crate::model::geometry::{Rect, Square, at};
 
+/// Each is an ASCII character from `0` on.
+const KEPT_SHADES: f32 = 75.0;
+
 /// A picture in greys, from 0 at its darkest to 1 at its lightest.
 #[derive(PartialEq)]
 pub struct Greys {
@@ -54,6 +57,21 @@ impl Greys {
         let range = values.iter().copied().fold(0.0, f32::max) - least;
         values.iter_mut().for_each(|own| *own = (*own - least) / range.max(f32::EPSILON));
         Self { frame, values }
+    }
+
+    /// As text for the browser to keep: the width, and then a character for each pixel.
+    pub fn write(&self) -> String {
+        let mark = |grey: &f32| char::from(b'0' + (grey * KEPT_SHADES).round() as u8);
+        format!("{} {}", self.frame.columns(), String::from_iter(self.values.iter().map(mark)))
+    }
+
+    pub fn read(text: &str) -> Option<Self> {
+        let (width, marks) = text.split_once(' ')?;
+        let grey = |mark: u8| f32::from(mark.saturating_sub(b'0')) / KEPT_SHADES;
+        let (width, values): (i32, Vec<_>) =
+            (width.parse().ok()?, marks.bytes().map(grey).collect());
+        let rows = (values.len() as i32).checked_div(width).filter(|&rows| rows > 0)?;
+        Some(Self { frame: Rect::sized(rows, width), values })
     }
 
     fn at(&self, pixel: Square) -> f32 {

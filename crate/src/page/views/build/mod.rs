@@ -24,7 +24,7 @@ use crate::page::fields::{Call, Fields, Medium, Query, name_of, unless_first};
 use crate::page::presentation::{AtStep, Presentation};
 use crate::page::questions::Solve;
 use crate::page::seeking::{Aiming, Effort, Sought};
-use crate::page::view::{About, Context, Panel, Tab, Tap, Tool, Turn, View};
+use crate::page::view::{About, Aside, Context, Panel, Tab, Tap, Tool, Turn, View};
 use crate::timelines;
 use brush::{Brush, Stroke};
 use findings::{FullWalk, Offers, Task};
@@ -364,6 +364,15 @@ impl View for Build {
         if self.on_show() != self.showing && medium != Medium::Address {
             fields.set("view", unless_first(&SHOWINGS, self.on_show()));
         }
+    }
+
+    fn aside(&self) -> Aside {
+        self.tracing.as_ref().map(|own| own.aside(&self.request.board)).unwrap_or_default()
+    }
+
+    fn take_aside(&mut self, aside: &Aside) {
+        let kept = self.tracing.as_ref().and_then(|own| own.with_aside(aside, &self.request.board));
+        self.tracing = kept.or(self.tracing.take());
     }
 
     fn rest(&mut self) {

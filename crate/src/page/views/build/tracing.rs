@@ -8,7 +8,8 @@ use crate::page::controls::{
     controls, hint, labelled, row, switch, words,
 };
 use crate::page::event::Event;
-use crate::page::view::{Context, Turn};
+use crate::page::fields::Text;
+use crate::page::view::{Aside, Context, Turn};
 use crate::text::tracing::{Greys, Inking, join_parts, letters, parts_apart, picture};
 use crate::words::counted;
 use std::rc::Rc;
@@ -26,12 +27,21 @@ pub enum Source {
 #[derive(Clone, PartialEq)]
 pub struct Tracing {
     pub source: Source,
-    /// The word, or the file's name, and its pixels. No link has them.
-    given: Option<(String, Rc<Greys>)>,
+    /// No link has it.
+    given: Option<Rc<Given>>,
     /// A word's height, or a picture's longer side, in squares.
     size: i32,
     inking: Inking,
     joins_parts: bool,
+}
+
+#[derive(PartialEq)]
+struct Given {
+    /// The word, or the file's name.
+    name: String,
+    greys: Greys,
+    /// The greys as text, written once since they are set aside at every change.
+    written: Text,
 }
 
 #[derive(Clone)]
@@ -56,8 +66,29 @@ impl Tracing {
         Self { source, given: None, size: source.sizes().0, inking, joins_parts: false }
     }
 
+    /// What a reload needs besides the address, with the board that it belongs to.
+    pub fn aside(&self, board: &Board) -> Aside {
+        let Self { size, inking: Inking { threshold, is_dark }, joins_parts, .. } = *self;
+        let Some(given) = &self.given else { return Aside::new() };
+        let settings = (board.to_string(), &given.name, size, threshold, is_dark, joins_parts);
+        let settings = serde_json::json!(settings).to_string();
+        vec![("settings".into(), settings.into()), ("greys".into(), given.written.clone())]
+    }
+
+    pub fn with_aside(&self, aside: &Aside, board: &Board) -> Option<Self> {
+        let [(_, settings), (_, written)] = &aside[..] else { return None };
+        let (own_board, name, size, threshold, is_dark, joins_parts): (String, _, _, _, _, _) =
+            serde_json::from_str(settings).ok()?;
+        if own_board != board.to_string() {
+            return None;
+        }
+        let given = Given { name, greys: Greys::read(written)?, written: written.clone() };
+        let inking = Inking { threshold, is_dark };
+        Some(Self { given: Some(Rc::new(given)), size, inking, joins_parts, ..*self })
+    }
+
     fn board(&self) -> Option<Board> {
-        let (_, greys) = self.given.as_ref()?;
+        let Given { greys, .. } = self.given.as_deref()?;
         match self.source {
             Source::Word => letters(greys, self.size),
             Source::Picture => picture(greys, self.size, self.inking),
@@ -85,8 +116,8 @@ impl Build {
             Trace::Begin(_) => {}
             Trace::Take(_, Image { name, width, bytes }) => {
                 let greys = Greys::of(width, &bytes);
-                (tracing.inking, tracing.given) =
-                    (greys.usual_inking(), Some((name, Rc::new(greys))));
+                tracing.inking = greys.usual_inking();
+                tracing.given = Some(Rc::new(Given { name, written: greys.write().into(), greys }));
             }
             Trace::Resize(size) if !(SMALLEST..=source.sizes().1).contains(&size) => {
                 let message =
@@ -132,7 +163,7 @@ impl Build {
 
     pub(super) fn tracing_tools(&self, context: &Context) -> Option<Vec<Control>> {
         let Tracing { source, ref given, size, inking, joins_parts } = *self.tracing.as_ref()?;
-        let name = given.as_ref().map_or("", |own| &own.0);
+        let name = given.as_ref().map_or("", |own| &own.name);
         let mut tools = match source {
             Source::Word => {
                 let field = Field::new(Purpose::Lettering, name, "Your name");
