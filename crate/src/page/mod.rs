@@ -261,6 +261,7 @@ impl Page {
         }
         restyles.into_iter().for_each(|change| self.stage.style.restyle(change, &mut next.fields));
         reposition(&before, &mut next, step);
+        self.tell_of_kept_words(&before, &next);
         self.go_to(before, next, is_work);
         self.effects.extend(effects);
         (self.remark, self.errand) = (remark, errand);

@@ -7,12 +7,17 @@ use unicode_segmentation::UnicodeSegmentation;
 /// With fewer pixels to a square, the letters could not be read.
 const SMALLEST_LETTERED: f32 = 9.0;
 
-/// Its letters and digits, if there is a message and a finished tour to hide it along.
+/// Its letters and digits, in capitals.
+pub fn letters_of(text: &str) -> Vec<String> {
+    let text = text.to_uppercase();
+    let letters = text.graphemes(true).filter(|own| own.chars().any(char::is_alphanumeric));
+    letters.map(Into::into).collect()
+}
+
+/// The letters, if there is a message and a finished tour to hide it along.
 pub fn letters(timeline: &dyn Timeline, shot: &Shot) -> Option<Vec<String>> {
     let note = shown(timeline, shot).filter(|note| note.target == Some(Target::Along)).last()?;
-    let text = note.text.to_uppercase();
-    let letters = text.graphemes(true).filter(|own| own.chars().any(char::is_alphanumeric));
-    let letters: Vec<_> = letters.map(Into::into).collect();
+    let letters = letters_of(&note.text);
     (timeline.shows_finished_tour() && !letters.is_empty()).then_some(letters)
 }
 

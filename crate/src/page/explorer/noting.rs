@@ -1,6 +1,6 @@
 //! Adding notes to the picture by pointing and typing.
 
-use crate::draw::notes::{MOST_NOTES, Note};
+use crate::draw::notes::{MOST_NOTES, Note, message};
 use crate::draw::{Beat, Extra, Timeline};
 use crate::error::Result;
 use crate::model::geometry::Square;
@@ -13,6 +13,7 @@ use crate::page::event::Event;
 use crate::page::fields::Medium;
 use crate::page::presentation::Presentation;
 use crate::page::screen::Effect;
+use crate::page::snapshot::Snapshot;
 use crate::page::stage::notes_in;
 use crate::page::style::Restyle;
 use crate::page::talk::{Outlet, SlideRecord};
@@ -159,6 +160,19 @@ impl Page {
         Ok(())
     }
 
+    /// A caption or a message that was written for one board may mislead on the next.
+    pub(in crate::page) fn tell_of_kept_words(&mut self, before: &Snapshot, next: &Snapshot) {
+        let is_other_board = before.fields.text("board") != next.fields.text("board");
+        let notes = notes_in(&next.fields).unwrap_or_default();
+        let words = notes.iter().find(|own| own.at.is_none() && !own.text.is_empty());
+        if let Some(note) = words.filter(|_| is_other_board && self.explorer.is_some()) {
+            let kind = place_of(note).to_lowercase();
+            let text =
+                format!("Your {kind} stays with this board too. Change or remove it under Notes.");
+            self.effects.push(Effect::Say { text, is_error: false });
+        }
+    }
+
     /// The puzzle, and under it the same picture with its key.
     fn handout_of_message(&self) -> Effect {
         let slide = |has_key| {
@@ -217,7 +231,7 @@ impl Page {
         for (index, note) in notes.iter().enumerate() {
             children.push(note_row(note, index, &*presentation.timeline, context));
             if note.along {
-                children.extend(message_controls(&*presentation.timeline, context));
+                children.extend(message_controls(note, presentation, context));
             }
             let is_elsewhere = note.placed(&presentation.board, "notes").is_err();
             children.extend(
@@ -231,12 +245,19 @@ impl Page {
     }
 }
 
-fn message_controls(timeline: &dyn Timeline, context: &Context) -> Vec<Control> {
+fn message_controls(
+    note: &Note,
+    Presentation { board, timeline, .. }: &Presentation,
+    context: &Context,
+) -> Vec<Control> {
     if !timeline.shows_finished_tour() {
         return vec![hint("A message shows only on a finished tour.")];
     }
     let show = |is_on| Event::Restyle(Restyle::Layer(Extra::Key, is_on));
-    vec![
+    let letters = message::letters_of(&note.text).len();
+    let room = board.squares().filter(|&own| timeline.number(own).is_some()).take(letters).count();
+    controls![
+        (room < letters).then(|| hint(format!("Only the first {room} of its {letters} letters fit. Shorten it, or choose a larger board."))),
         checkbox("Show the key", context.style.shows(Extra::Key), show),
         quiet(button("Print it with its key", Noting::PrintMessage)),
     ]

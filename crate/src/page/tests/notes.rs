@@ -77,3 +77,18 @@ fn a_note_waits_while_its_square_is_off_the_board() {
     assert_eq!(visitor.write("Board", "8x8").page.stage.ready().unwrap().notes.len(), 2);
     assert_says(Visitor::figure(fields("board=6x6&marks=h8")).wait().caption(), &["h8"]);
 }
+
+#[test]
+fn a_caption_does_not_follow_to_another_board_unannounced() {
+    let mut visitor = noting("board=6x6&view=tour");
+    visitor.press("Write the caption").write("Note 1: Caption", "A closed tour.");
+    assert_says(visitor.write("Board", "5x5").notice(), &["Your caption stays"]);
+}
+
+#[test]
+fn a_message_that_is_too_long_says_how_much_of_it_fits() {
+    let mut visitor = noting("board=5x6&view=tour");
+    visitor.press("Hide a message").write("Note 1: Message", &"ab, ".repeat(15));
+    assert!(!visitor.panel().contains("letters fit"));
+    assert_says(visitor.write("Note 1: Message", &"ab, ".repeat(16)).panel(), &["30 of its 32"]);
+}
