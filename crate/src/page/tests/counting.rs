@@ -29,7 +29,9 @@ fn a_visitors_tour_is_set_beside_a_sample() {
     let mut visitor = Visitor::at("view=check&text=1 4 7 10\n12 9 2 5\n3 6 11 8");
     assert_says(visitor.press("Compare with all tours").caption(), &["100 tours", "Your tour has"]);
     let mut visitor = Visitor::at("board=6x6");
-    visitor.press("Count all tours").press("Draw from them at random").press("Plot a sample");
+    visitor.press("Count all tours").press("Draw from them at random");
+    assert_says(visitor.caption(), &["closed tour", "36 squares"]);
+    visitor.press("Plot a sample");
     let labels = |visitor: &Visitor| -> Vec<String> {
         visitor.screen.actions.iter().flatten().map(|own| own.label.clone()).collect()
     };

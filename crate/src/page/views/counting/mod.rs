@@ -99,11 +99,22 @@ fn check_reach(request: &Request) -> Result<()> {
 }
 
 impl Counting {
-    /// Goes on from a count that another view has made. The tour on show becomes the visitor's own.
+    /// Draws from a count that another view has made. The tour on show becomes the visitor's own.
     pub fn open_counted(request: &Request, turn: &mut Turn) {
         let cover =
             turn.presentation.and_then(sampling_of).map(|own| own.cover).unwrap_or_default();
-        turn.open(Self { request: Request { cover, ..request.which_tours() }, mode: Mode::Total });
+        let counted =
+            Self { request: Request { cover, ..request.which_tours() }, mode: Mode::Total };
+        counted.draw(turn);
+        turn.open(counted);
+    }
+
+    fn draw(&self, turn: &mut Turn) {
+        let (request, seed) = (self.request.clone(), super::next_seed(self.request.seed));
+        turn.outcome.errand = Some(Box::new(move |answers| {
+            let plan = questions::draw(&request, seed, answers)?.to_string();
+            Ok(Did::Drew { seed, plan }.into())
+        }));
     }
 
     /// The button that sets the tour on show beside a sample, if its board can be counted.
@@ -234,13 +245,7 @@ impl View for Counting {
                     turn,
                 );
             }
-            Did::Draw => {
-                let (request, seed) = (self.request.clone(), super::next_seed(self.request.seed));
-                turn.outcome.errand = Some(Box::new(move |answers| {
-                    let plan = questions::draw(&request, seed, answers)?.to_string();
-                    Ok(Did::Drew { seed, plan }.into())
-                }));
-            }
+            Did::Draw => self.draw(turn),
             Did::Drew { seed, plan } => {
                 (self.request.seed, self.request.plan, self.mode) = (seed, Some(plan), Mode::Ready);
             }
