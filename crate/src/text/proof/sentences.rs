@@ -8,6 +8,8 @@ use crate::model::task::Task;
 use crate::verify::proof::Facts;
 use crate::words::{counted, grouped, listed};
 
+const SUPPLY: &str = "Since no square can have more than two moves, the most that they can get is";
+
 /// `given` are the sentences of an argument that has no proof of this kind.
 pub(super) fn write(Argument { task, proof, longer }: &Argument, given: &[String]) -> String {
     let mut writer = Writer { task, board: &task.board, lines: Vec::new() };
@@ -155,7 +157,10 @@ impl Writer<'_> {
             }
             Rule::ShortLoop => "No loop may close that misses a square".into(),
             Rule::Count(spots) => {
-                format!("{}, and that is all that can be given", self.need(spots, facts))
+                format!(
+                    "{}. {SUPPLY} just that many. Each of their neighbours must then give them all that it can",
+                    self.need(spots, facts)
+                )
             }
         };
         let results = [(true, "uses"), (false, "avoids")].map(|(wanted, verb)| {
@@ -192,7 +197,7 @@ impl Writer<'_> {
             }
             Ending::Shortage(spots) => {
                 let supply = facts.balance(spots).map_or(0, |balance| balance.supply());
-                format!("{}, but only {} can be given.", self.need(spots, facts), grouped(supply))
+                format!("{}. {SUPPLY} {}.", self.need(spots, facts), grouped(supply))
             }
             Ending::Cut { squares, through_ends } => self.cut(squares, *through_ends, facts),
             Ending::Bridges(bridges) => {
@@ -229,11 +234,11 @@ impl Writer<'_> {
             false => "",
         };
         format!(
-            "{lead} the moves that are left, the board falls into {} parts, which hold {}. The tour would \
-             fall into at most {}.{outside}",
+            "{lead} the moves that are left, the board falls into {} parts with no move between them. \
+             Each holds one of {}. But the tour would be in at most {}, and so could not cover them all.{outside}",
             grouped(parts.len()),
             self.squares(&firsts),
-            facts.most_pieces(squares.len(), through_ends)
+            counted(facts.most_pieces(squares.len(), through_ends), "piece")
         )
     }
 }
