@@ -145,12 +145,15 @@ impl Sought {
         context: &Context,
         event: impl Fn(Effort) -> E,
     ) -> Vec<Control> {
-        let is_open = matches!(self.solved.answer, Answer::Undecided)
-            || self.solved.shortfall().is_some_and(|own| !own.is_optimal());
-        let more = self.raised(4.0).filter(|_| is_open);
+        let more = self.raised(4.0).filter(|_| matches!(self.solved.answer, Answer::Undecided));
         let mut verdict = verdict::of_answer(&self.solved, context);
         verdict.extend(more.map(|more| button("Keep searching", event(more))));
         verdict
+    }
+
+    /// The effort with which to go on, if a longer route may exist.
+    pub fn effort_for_longer(&self) -> Option<Effort> {
+        self.raised(4.0).filter(|_| self.solved.shortfall().is_some_and(|own| !own.is_optimal()))
     }
 
     /// A link to an aim that is still running opens on the tour that it has reached. The address

@@ -61,7 +61,7 @@ impl Build {
             offers: self.offers(solved, context),
             groups: controls![
                 shapes::shape_group(&request.board, Some(self.drawing(context)), context),
-                self.tour_group(&reach, solved, context),
+                self.tour_group(&reach, sought, context),
                 self.clues_group(context),
                 self.highlight_group(&reach, solved, context),
                 appearance::style_group(
@@ -94,8 +94,8 @@ impl Build {
         switch("View", &views, Some(self.showing), Did::Show)
     }
 
-    fn tour_group(&self, reach: &Reach, solved: Option<&Solved>, context: &Context) -> Control {
-        let request = &self.request;
+    fn tour_group(&self, reach: &Reach, sought: Option<&Sought>, context: &Context) -> Control {
+        let (request, solved) = (&self.request, sought.map(|sought| &*sought.solved));
         let searches = request.search || request.seed > 0;
         // Only the knight on a flat board has constructions, and only the search can fix both ends.
         let has_methods = request.board.is_flat_knight()
@@ -112,6 +112,9 @@ impl Build {
         let pins = request.moves.len();
         let more = controls![
             reach.search.then(|| button("Another", Did::Another).icon(Icon::Shuffle)),
+            sought
+                .and_then(Sought::effort_for_longer)
+                .map(|more| button("Keep searching", Did::Effort(more))),
             Edit::button(Did::Edit, context)
                 .filter(|_| request.numbers.is_empty() && !request.longest),
         ];
