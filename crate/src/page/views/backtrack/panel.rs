@@ -12,7 +12,7 @@ use crate::page::event::Event;
 use crate::page::panels::{appearance, rules, shapes, verdict};
 use crate::page::view::{Context, Panel, View};
 use crate::timelines::searching::Searching;
-use crate::words::grouped;
+use crate::words::counted;
 
 const VIEWS: [(&str, Mode); 4] = [
     ("Watch", Mode::Steps),
@@ -45,7 +45,7 @@ pub(super) fn ending(search: &Searching) -> Vec<Control> {
         RunStatus::Stuck => verdict::bad("Gets stuck"),
         RunStatus::Stopped => verdict::unsure("Is stopped"),
     };
-    vec![ending, verdict::aside(format!("{} entered", grouped(search.entered())))]
+    vec![ending, verdict::aside(format!("{} entered", counted(search.entered(), "square")))]
 }
 
 impl Backtrack {
