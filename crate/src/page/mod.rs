@@ -261,8 +261,11 @@ impl Page {
         }
         restyles.into_iter().for_each(|change| self.stage.style.restyle(change, &mut next.fields));
         reposition(&before, &mut next, step);
-        self.tell_of_kept_words(&before, &next);
+        let has_other_board = before.fields.text("board") != next.fields.text("board");
         self.go_to(before, next, is_work);
+        if has_other_board {
+            self.tell_of_kept_words();
+        }
         self.effects.extend(effects);
         (self.remark, self.errand) = (remark, errand);
     }

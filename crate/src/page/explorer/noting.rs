@@ -13,7 +13,6 @@ use crate::page::event::Event;
 use crate::page::fields::Medium;
 use crate::page::presentation::Presentation;
 use crate::page::screen::Effect;
-use crate::page::snapshot::Snapshot;
 use crate::page::stage::notes_in;
 use crate::page::style::Restyle;
 use crate::page::talk::{Outlet, SlideRecord};
@@ -161,11 +160,10 @@ impl Page {
     }
 
     /// A caption or a message that was written for one board may mislead on the next.
-    pub(in crate::page) fn tell_of_kept_words(&mut self, before: &Snapshot, next: &Snapshot) {
-        let is_other_board = before.fields.text("board") != next.fields.text("board");
-        let notes = notes_in(&next.fields).unwrap_or_default();
+    pub(in crate::page) fn tell_of_kept_words(&mut self) {
+        let notes = notes_in(&self.stage.now.fields).unwrap_or_default();
         let words = notes.iter().find(|own| own.at.is_none() && !own.text.is_empty());
-        if let Some(note) = words.filter(|_| is_other_board && self.explorer.is_some()) {
+        if let Some(note) = words.filter(|_| self.explorer.is_some()) {
             let kind = place_of(note).to_lowercase();
             let text =
                 format!("Your {kind} stays with this board too. Change or remove it under Notes.");

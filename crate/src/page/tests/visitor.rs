@@ -376,6 +376,8 @@ impl Visitor {
             .effects
             .iter()
             .rev()
+            // As in the shell, a new entry in the history clears what was said before it.
+            .take_while(|own| !matches!(own, Effect::NewEntry))
             .find_map(|own| if let Effect::Say { text, .. } = own { Some(text) } else { None });
         said.map_or("", |text| text)
     }
