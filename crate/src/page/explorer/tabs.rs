@@ -138,8 +138,13 @@ impl Page {
         let Some(explorer) = &mut self.explorer else { return };
         let left = explorer.desk(tab.name).left.clone();
         let mut fields = left.unwrap_or_else(|| Fields::of(tab.opens.iter().copied()));
+        let had_path = fields.text("path").is_some();
         if let Some(board) = explorer.shared_board.clone().filter(|_| tab.shares_board) {
             fields = self.on_board(fields, board);
+        }
+        if had_path && fields.text("path").is_none() {
+            let text = "The board or the piece was changed in another tab. Undo brings back what you had here.";
+            self.effects.push(Effect::Say { text: text.into(), is_error: false });
         }
         let board = board_and_piece(&fields);
         self.enter(fields.with("theme", theme));

@@ -156,3 +156,13 @@ fn the_piece_goes_with_the_board_between_build_and_play() {
     visitor.press("Wazir").reload().go_to_tab("build");
     assert_eq!((visitor.field("board"), visitor.field("leaper")), ("8x8", "wazir"));
 }
+
+#[test]
+fn a_game_that_gives_way_to_another_piece_says_how_to_get_it_back() {
+    let mut visitor = Visitor::at("board=6x6&view=play");
+    visitor.tap("a6 c5").go_to_tab("build");
+    assert_eq!(visitor.go_to_tab("play").notice(), "");
+    visitor.go_to_tab("build").press("King");
+    assert_says(visitor.go_to_tab("play").notice(), &["Undo brings back"]);
+    assert_eq!(visitor.press("Undo").field("path"), "a6 c5");
+}
