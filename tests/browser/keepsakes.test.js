@@ -60,6 +60,19 @@ test("a name becomes one line, which outlasts a reload and saves as a poster", a
   assert.ok(Math.abs(bytes.readUInt32BE(16) - 4000) < 5);
 });
 
+test("every letter of a name is in the line, unless its parts are left apart", async (t) => {
+  const page = await site.explorer(t, "#build&tool=word", STILL);
+  for (const name of ["Maria", "Loïc", "Julia Li"]) {
+    await page.getByRole("textbox", { name: "Word" }).fill(name);
+    await settled(page);
+    const [, length, size] = /(\d+) of (\d+) squares/.exec(await verdict(page)) ?? [0, 1, 1];
+    assert.match(await verdict(page), /Longest loop|Closed tour/);
+    assert.ok(length / size > 0.96, `${name} has only ${length} of ${size} squares.`);
+  }
+  await toggle(page, "Join the parts");
+  await page.getByText("The line cannot reach 1 part").waitFor();
+});
+
 test("a picture is trimmed, its parts can be joined, and a bad file loses nothing", async (t) => {
   const page = await site.explorer(t, "#build&tool=picture", STILL);
   await choosePicture(page, "discs.svg", "image/svg+xml", TWO_DISCS);

@@ -33,6 +33,8 @@ pub struct Tracing {
     size: i32,
     inking: Inking,
     joins_parts: bool,
+    /// Whether joining has added anything to the board.
+    has_bridges: bool,
 }
 
 #[derive(PartialEq)]
@@ -63,28 +65,39 @@ impl Source {
 impl Tracing {
     pub fn of(source: Source) -> Self {
         let inking = Inking { threshold: 0.5, is_dark: true };
-        Self { source, given: None, size: source.sizes().0, inking, joins_parts: false }
+        // A picture's stray parts may be unwanted, but every letter of a word is meant.
+        let joins_parts = source == Source::Word;
+        Self {
+            source,
+            given: None,
+            size: source.sizes().0,
+            inking,
+            joins_parts,
+            has_bridges: false,
+        }
     }
 
     /// What a reload needs besides the address, with the board that it belongs to.
     pub fn aside(&self, board: &Board) -> Aside {
-        let Self { size, inking: Inking { threshold, is_dark }, joins_parts, .. } = *self;
+        let Self { size, inking: Inking { threshold, is_dark }, .. } = *self;
         let Some(given) = &self.given else { return Aside::new() };
-        let settings = (board.to_string(), &given.name, size, threshold, is_dark, joins_parts);
+        let joining = [self.joins_parts, self.has_bridges];
+        let settings = (board.to_string(), &given.name, size, threshold, is_dark, joining);
         let settings = serde_json::json!(settings).to_string();
         vec![("settings".into(), settings.into()), ("greys".into(), given.written.clone())]
     }
 
     pub fn with_aside(&self, aside: &Aside, board: &Board) -> Option<Self> {
         let [(_, settings), (_, written)] = &aside[..] else { return None };
-        let (own_board, name, size, threshold, is_dark, joins_parts): (String, _, _, _, _, _) =
+        let (own_board, name, size, threshold, is_dark, joining): (String, _, _, _, _, [bool; 2]) =
             serde_json::from_str(settings).ok()?;
         if own_board != board.to_string() {
             return None;
         }
         let given = Given { name, greys: Greys::read(written)?, written: written.clone() };
         let inking = Inking { threshold, is_dark };
-        Some(Self { given: Some(Rc::new(given)), size, inking, joins_parts, ..*self })
+        let [joins_parts, has_bridges] = joining;
+        Some(Self { given: Some(Rc::new(given)), size, inking, joins_parts, has_bridges, ..*self })
     }
 
     fn board(&self) -> Option<Board> {
@@ -130,8 +143,9 @@ impl Build {
         }
         match tracing.board().map(|own| own.with_leaper(self.request.board.leaper())) {
             Some(board) => {
-                let closed = self.request.is_closed();
+                let (closed, size) = (self.request.is_closed(), board.size());
                 let board = if tracing.joins_parts { join_parts(board, closed) } else { board };
+                tracing.has_bridges = board.size() > size;
                 self.start_over(board, turn);
                 (self.request.symmetry, self.request.aim, self.request.longest) =
                     (None, None, true);
@@ -162,7 +176,8 @@ impl Build {
     }
 
     pub(super) fn tracing_tools(&self, context: &Context) -> Option<Vec<Control>> {
-        let Tracing { source, ref given, size, inking, joins_parts } = *self.tracing.as_ref()?;
+        let Tracing { source, ref given, size, inking, joins_parts, has_bridges } =
+            *self.tracing.as_ref()?;
         let name = given.as_ref().map_or("", |own| &own.name);
         let mut tools = match source {
             Source::Word => {
@@ -205,7 +220,7 @@ impl Build {
                 Voice::Status,
                 format!("The line cannot reach {} of this drawing.", counted(apart, "part"))
             )),
-            (apart > 0 || joins_parts).then(|| checkbox(
+            (apart > 0 || has_bridges).then(|| checkbox(
                 "Join the parts",
                 joins_parts,
                 move |own| did(Trace::Join(own))
