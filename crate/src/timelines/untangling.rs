@@ -25,7 +25,9 @@ pub struct Untangling {
 pub fn verdict(score: &Score) -> Caption {
     let caption = Caption::default().bold(score.aim.counted(score.measure()));
     let caption = caption.say(match score.among {
-        Some(tours) => format!(" is optimal, by a full count of {}.", counted(tours, "tour")),
+        Some(tours) => {
+            format!(" is optimal for this request, by a full count of {}.", counted(tours, "tour"))
+        }
         None if score.is_optimal() => " is optimal.".into(),
         None => " is the best found.".into(),
     });
