@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import "../element/index.js";
+import { controlStyles } from "../element/control-styles.js";
 import { KEY_HELP } from "../element/keys.js";
-import { controlStyles } from "../element/styles.js";
 import type { Effect } from "../engine/generated/core.js";
 import { checkStyles } from "./check-styles.js";
 import { controls } from "./controls/index.js";

@@ -1,9 +1,9 @@
 import { css, html, LitElement, type PropertyDeclarations, type TemplateResult } from "lit";
 import { ChevronLeft, ChevronRight, Maximize } from "lucide";
+import { controlStyles } from "./control-styles.js";
 import { iconButton } from "./icon.js";
 import { belongsToControl, wayOfKey } from "./keys.js";
 import { KnightTour } from "./knight-tour.js";
-import { controlStyles } from "./styles.js";
 
 const talkStyles = css`
   :host { display: block; height: 620px; outline-offset: -2px; }

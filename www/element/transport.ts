@@ -12,12 +12,12 @@ import {
 } from "lucide";
 import { grouped } from "../engine/words.js";
 import { beatBar } from "./beats.js";
+import { filledTo } from "./control-styles.js";
 import { iconButton } from "./icon.js";
 import { belongsToControl } from "./keys.js";
 import type { Player } from "./player.js";
 import type { Presenter } from "./presenter.js";
 import { sliding } from "./sliding.js";
-import { filledTo } from "./styles.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 64];
 /** A timeline this short needs no chapters. */

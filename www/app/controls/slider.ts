@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { filledTo } from "../../element/control-styles.js";
 import { sliding } from "../../element/sliding.js";
-import { filledTo } from "../../element/styles.js";
 import type { Control, Slider } from "../../engine/generated/core.js";
 import type { Store } from "../store.js";
 import { focusVerdict, labelled } from "../widgets.js";
