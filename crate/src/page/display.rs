@@ -99,6 +99,7 @@ impl Page {
             presentation: self.stage.presentation(),
             error: self.stage.error(),
             answers: &self.stage.answers,
+            tab: self.tab().name,
             folds: &self.folds,
             can_undo,
             can_redo,

@@ -19,6 +19,7 @@ pub mod event;
 mod explorer;
 pub mod fields;
 mod filling;
+mod folds;
 mod panels;
 pub mod presentation;
 pub mod questions;
@@ -41,12 +42,12 @@ use display::Offered;
 use event::Event;
 use explorer::{Explorer, Noting};
 use fields::{Change, Fields, Medium};
+use folds::Folds;
 use presentation::{Presentation, Subject};
 use screen::{Effect, Input, Pairs, Update};
 use snapshot::Snapshot;
 use stage::Stage;
-use std::collections::BTreeMap;
-use view::{Errand, Outcome, Record, State, Tap, Turn};
+use view::{Errand, Outcome, Record, State, Tab, Tap, Turn};
 
 pub struct Page {
     pub stage: Stage,
@@ -55,7 +56,7 @@ pub struct Page {
     /// What the latest action had to say, and what it still waits for.
     remark: Option<String>,
     errand: Option<Errand>,
-    folds: BTreeMap<&'static str, bool>,
+    folds: Folds,
     offered: Offered,
     effects: Vec<Effect>,
     /// What the shell has been told.
@@ -80,7 +81,7 @@ impl Page {
             draft: talk::Draft::default(),
             remark: None,
             errand: None,
-            folds: BTreeMap::new(),
+            folds: Folds::default(),
             offered: Offered::default(),
             effects: Vec::new(),
             told_address: Fields::default(),
@@ -208,7 +209,7 @@ impl Page {
             Event::Step(step) => self.set(vec![("step".into(), Some(step.to_string().into()))]),
             Event::Undo => self.undo(),
             Event::Redo => self.redo(),
-            Event::Fold { title, is_open } => drop(self.folds.insert(title, is_open)),
+            Event::Fold { title, is_open } => self.folds.set(self.tab().name, title, is_open),
             Event::OpenTab(name) => self.open_tab(name),
             Event::OpenAfresh(name) => self.open_afresh(name),
             Event::Retry => {
@@ -287,6 +288,10 @@ impl Page {
             }
             _ => now,
         }
+    }
+
+    fn tab(&self) -> &'static Tab {
+        self.stage.now.state.about().tab
     }
 
     fn record(&self) -> Option<Record> {

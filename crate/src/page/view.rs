@@ -4,6 +4,7 @@ use super::answers::{Answers, Asked, Question, Service};
 use super::controls::{Control, Widget};
 use super::event::{Event, File, OwnEvent, Refit};
 use super::fields::{Fields, Medium, Text};
+use super::folds::Folds;
 use super::presentation::{AtStep, Presentation};
 use super::screen::Effect;
 use super::style::{Restyle, Style};
@@ -12,7 +13,6 @@ use crate::error::{Error, Result};
 use crate::model::board::Board;
 use crate::model::geometry::{Leaper, Square};
 use std::any::Any;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// A view's state. It holds only what means something there, and every value of it can be shown.
@@ -243,8 +243,8 @@ pub struct Context<'a> {
     pub presentation: Option<&'a Presentation>,
     pub error: Option<&'a Error>,
     pub answers: &'a Answers,
-    /// Whether each part of the panel is open, if the user has said.
-    pub folds: &'a BTreeMap<&'static str, bool>,
+    pub tab: &'static str,
+    pub folds: &'a Folds,
     pub can_undo: bool,
     pub can_redo: bool,
     /// Whether the browser keeps what the view has set aside.
@@ -252,8 +252,8 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
-    pub fn is_open(&self, title: &str) -> bool {
-        self.folds.get(title) == Some(&true)
+    pub fn is_open(&self, title: &'static str) -> bool {
+        self.folds.is_open(self.tab, title) == Some(true)
     }
 
     /// A group that starts open.
@@ -277,7 +277,7 @@ impl Context<'_> {
         note: impl Into<String>,
         children: Vec<Control>,
     ) -> Control {
-        let is_open = self.folds.get(title).copied().unwrap_or(starts_open);
+        let is_open = self.folds.is_open(self.tab, title).unwrap_or(starts_open);
         Control::new(title, Widget::Group { note: note.into(), is_open })
             .holding(children)
             .acting(move |entry| Event::Fold { title, is_open: entry.is_on() })

@@ -5,7 +5,7 @@ mod noting;
 mod surround;
 mod tabs;
 
-pub use noting::Noting;
+pub use noting::{NOTES, Noting};
 pub use surround::in_panel_words;
 
 use super::Page;
@@ -64,11 +64,12 @@ impl Explorer {
 
 impl Page {
     fn desk(&self) -> Option<&Desk> {
-        self.explorer.as_ref()?.desks.get(self.stage.now.state.about().tab.name)
+        self.explorer.as_ref()?.desks.get(self.tab().name)
     }
 
     fn history(&mut self) -> Option<&mut History> {
-        Some(&mut self.explorer.as_mut()?.desk(self.stage.now.state.about().tab.name).history)
+        let tab = self.tab().name;
+        Some(&mut self.explorer.as_mut()?.desk(tab).history)
     }
 
     pub(super) fn is_aside_kept(&self) -> bool {

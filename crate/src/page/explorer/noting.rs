@@ -20,7 +20,7 @@ use crate::page::view::Context;
 use crate::words::{counted, grouped};
 use std::sync::Arc;
 
-const GROUP: &str = "Notes";
+pub const NOTES: &str = "Notes";
 const MARKS: [(&str, Mark, &str); 4] = [
     ("Square", Mark::Square, "M12 7a5 5 0 1 0 0 10a5 5 0 1 0 0-10"),
     ("Move", Mark::Move, "M8 20L16 4"),
@@ -210,8 +210,8 @@ impl Page {
         let presentation = context.presentation.filter(|own| own.last_page.is_none())?;
         let notes = notes_in(&self.stage.now.fields).ok()?;
         let count = if notes.is_empty() { String::new() } else { counted(notes.len(), "note") };
-        if !context.is_open(GROUP) {
-            return Some(context.folded(GROUP, count, Vec::new()));
+        if !context.is_open(NOTES) {
+            return Some(context.folded(NOTES, count, Vec::new()));
         }
         let tool = |(label, mark, outline): (&str, Mark, &str)| {
             let is_held = self.pen().is_some_and(|pen| pen.mark == mark);
@@ -239,7 +239,7 @@ impl Page {
         children.extend(
             (notes.len() > 1).then(|| quiet(button("Remove all notes", Noting::RemoveAll))),
         );
-        Some(context.folded(GROUP, count, children))
+        Some(context.folded(NOTES, count, children))
     }
 }
 

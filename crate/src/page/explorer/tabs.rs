@@ -45,6 +45,7 @@ fn tab_named(name: &str) -> Option<&'static Tab> {
 impl Page {
     /// The inputs that only the explorer has.
     pub(in crate::page) fn explore(&mut self, input: Input) -> Option<Event> {
+        let open_tab = self.tab().name;
         let explorer = self.explorer.as_mut()?;
         match input {
             Input::Open { tab, fields, theme, is_new_entry } => {
@@ -84,8 +85,7 @@ impl Page {
             Input::Unkept { key } => match key.strip_prefix(ASIDE) {
                 Some(tab) => explorer.desk(tab).is_aside_lost = true,
                 None => {
-                    let tab = tab_named(&key)
-                        .filter(|tab| tab.name != self.stage.now.state.about().tab.name)?;
+                    let tab = tab_named(&key).filter(|tab| tab.name != open_tab)?;
                     // What fits in a link is still in the browser's history.
                     explorer
                         .desk(tab.name)
@@ -105,9 +105,7 @@ impl Page {
     }
 
     pub(in crate::page) fn open_tab(&mut self, name: &str) {
-        if let Some(tab) =
-            tab_named(name).filter(|tab| tab.name != self.stage.now.state.about().tab.name)
-        {
+        if let Some(tab) = tab_named(name).filter(|tab| tab.name != self.tab().name) {
             self.effects.push(Effect::NewEntry);
             self.return_to(tab, self.stage.now.fields.text("theme").cloned());
         }
@@ -188,8 +186,9 @@ impl Page {
         if tab.opens.iter().any(|field| field.0 == "board") && fields.text("board").is_none() {
             fields.set("board", Some(views::USUAL_BOARD));
         }
+        let is_same_tab = self.tab().name == tab.name;
         let Some(explorer) = &mut self.explorer else { return };
-        let is_open = explorer.is_open && self.stage.now.state.about().tab.name == tab.name;
+        let is_open = explorer.is_open && is_same_tab;
         (explorer.is_open, explorer.gesture, explorer.board_on_return) = (true, None, None);
         let desk = explorer.desk(tab.name);
         let with_aside =
@@ -205,7 +204,7 @@ impl Page {
 
     /// Puts the open tab by.
     fn leave(&mut self) {
-        let (tab, fields) = (self.stage.now.state.about().tab, self.written(Medium::Address));
+        let (tab, fields) = (self.tab(), self.written(Medium::Address));
         let Some(explorer) = self.explorer.as_mut().filter(|own| own.is_open) else { return };
         explorer.gesture = None;
         // A tab that could not take the shared board does not hand its own back.
@@ -223,7 +222,7 @@ impl Page {
     }
 
     pub(super) fn keep_aside(&mut self) {
-        let (tab, aside) = (self.stage.now.state.about().tab.name, self.stage.now.state.aside());
+        let (tab, aside) = (self.tab().name, self.stage.now.state.aside());
         let Some(explorer) = &mut self.explorer else { return };
         let desk = explorer.desk(tab);
         if desk.aside != aside {

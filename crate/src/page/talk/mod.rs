@@ -5,6 +5,7 @@ mod file;
 mod panel;
 
 pub use earlier::Earlier;
+pub use panel::GROUP;
 
 use super::Page;
 use super::event::Event;
@@ -170,7 +171,7 @@ impl Version {
 
 impl Page {
     pub(super) fn change_talk(&mut self, editing: Editing) {
-        self.folds.insert(panel::GROUP, true);
+        self.folds.set(self.tab().name, GROUP, true);
         if let Err(error) = self.edit_talk(editing) {
             self.refuse(error.to_string());
         }

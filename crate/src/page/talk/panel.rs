@@ -29,7 +29,7 @@ impl Draft {
     /// There is none until a talk is begun or asked for.
     pub fn group(&self, context: &Context) -> Option<Control> {
         let slides = &self.now.talk.slides;
-        if slides.is_empty() && !context.folds.contains_key(GROUP) {
+        if slides.is_empty() && context.folds.is_open(context.tab, GROUP).is_none() {
             return None;
         }
         let children = if context.is_open(GROUP) { self.controls(context) } else { Vec::new() };

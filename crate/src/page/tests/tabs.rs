@@ -1,6 +1,13 @@
 //! Going from tab to tab, Back, and a reload.
 
-use super::visitor::Visitor;
+use super::visitor::{Visitor, assert_says};
+use crate::page::controls::{Entry, Widget};
+use crate::page::screen::Input;
+
+fn is_unfolded(visitor: &Visitor, title: &str) -> bool {
+    let group = visitor.controls().into_iter().find(|own| own.label == title).unwrap();
+    matches!(group.widget, Widget::Group { is_open: true, .. })
+}
 
 #[test]
 fn each_tab_comes_back_as_it_was_left() {
@@ -24,4 +31,12 @@ fn back_returns_from_a_request_and_passes_over_steps_and_style() {
     let mut visitor = Visitor::at("board=12x12");
     visitor.write("Board", "6x18").set("step=1").set("step=2").press("Coordinates");
     assert_eq!(visitor.back().field("board"), "12x12");
+}
+
+#[test]
+fn a_group_is_unfolded_in_its_own_tab_alone_but_notes_stay_open() {
+    let mut visitor = Visitor::at("board=6x6");
+    visitor.enter("Style", Entry::Truth(true)).press("Notes").go_to_tab("play");
+    assert_eq!(["Style", "Notes"].map(|title| is_unfolded(&visitor, title)), [false, true]);
+    assert!(is_unfolded(visitor.go_to_tab("build"), "Style"));
 }
