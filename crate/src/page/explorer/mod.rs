@@ -13,7 +13,7 @@ use super::controls::Act;
 use super::fields::{Change, Fields};
 use super::screen::{Effect, Pairs};
 use super::snapshot::Snapshot;
-use super::view::{Aside, Record, State};
+use super::view::{Aside, Record, State, Tab};
 use history::History;
 use std::collections::BTreeMap;
 
@@ -24,6 +24,8 @@ pub struct Explorer {
     /// The board and piece that go from one tab to another, and those that the open tab came back with.
     shared_board: Option<Fields>,
     board_on_return: Option<Fields>,
+    /// For each link of the header, the tab under it that was open last.
+    latest_tabs: BTreeMap<&'static str, &'static Tab>,
     gesture: Option<Gesture>,
     pen: Option<noting::Pen>,
     is_presenting: bool,

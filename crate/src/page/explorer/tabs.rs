@@ -15,6 +15,7 @@ use crate::page::views::{self, VIEWS};
 const MOST_KEPT: usize = 4_000_000;
 const LONGEST_LINK: usize = 8192;
 const SHARED_BOARD: &str = "shared board";
+const LATEST_TABS: &str = "latest tabs";
 const ASIDE: &str = "aside of ";
 
 impl Explorer {
@@ -22,6 +23,10 @@ impl Explorer {
         match key.strip_prefix(ASIDE) {
             Some(tab) => self.desk(tab).aside = pairs,
             None if key == SHARED_BOARD => self.shared_board = board_and_piece(&Fields::of(pairs)),
+            None if key == LATEST_TABS => {
+                let tabs = pairs.iter().filter_map(|(_, name)| tab_named(name));
+                self.latest_tabs = tabs.map(|tab| (tab.under, tab)).collect();
+            }
             None => self.desk(key).left = Some(Fields::of(pairs)),
         }
     }
@@ -52,7 +57,7 @@ impl Page {
                 self.effects.extend(is_new_entry.then_some(Effect::NewEntry));
                 match tab.as_deref().and_then(tab_named) {
                     None => self.enter(Fields::of(fields)),
-                    Some(tab) if fields.is_empty() => self.return_to(tab, theme.map(Text::from)),
+                    Some(tab) if fields.is_empty() => self.follow_link(tab, theme.map(Text::from)),
                     Some(tab) => {
                         let opening = Fields::of(tab.opens.iter().copied());
                         self.enter(opening.overlaid(Fields::of(fields)).with("theme", theme));
@@ -128,6 +133,14 @@ impl Page {
         let theme = self.stage.now.fields.text("theme").cloned();
         let own = attributes.only(|field| field.media.contains(&Medium::Link));
         self.enter(usual.overlaid(own).with("theme", theme));
+    }
+
+    /// A link of the header leads to what was left under it, such as a puzzle under Play. From there it leads up to its own tab.
+    fn follow_link(&mut self, tab: &'static Tab, theme: Option<Text>) {
+        let Some(explorer) = &self.explorer else { return };
+        let is_under_it = explorer.is_open && self.tab().under == tab.name;
+        let latest = explorer.latest_tabs.get(tab.name).filter(|_| !is_under_it);
+        self.return_to(latest.copied().unwrap_or(tab), theme);
     }
 
     /// Opens a tab as it was left, so that nothing is lost on the way.
@@ -207,6 +220,11 @@ impl Page {
         let (tab, fields) = (self.tab(), self.written(Medium::Address));
         let Some(explorer) = self.explorer.as_mut().filter(|own| own.is_open) else { return };
         explorer.gesture = None;
+        if explorer.latest_tabs.insert(tab.under, tab).is_none_or(|own| own.name != tab.name) {
+            let names =
+                explorer.latest_tabs.values().map(|own| (own.under.into(), own.name.into()));
+            self.effects.push(keeping(LATEST_TABS, names.collect()));
+        }
         // A tab that could not take the shared board does not hand its own back.
         let board =
             board_and_piece(&fields).filter(|own| Some(own) != explorer.board_on_return.as_ref());

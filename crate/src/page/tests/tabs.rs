@@ -40,3 +40,13 @@ fn a_group_is_unfolded_in_its_own_tab_alone_but_notes_stay_open() {
     assert_eq!(["Style", "Notes"].map(|title| is_unfolded(&visitor, title)), [false, true]);
     assert!(is_unfolded(visitor.go_to_tab("build"), "Style"));
 }
+
+#[test]
+fn the_link_play_returns_to_a_begun_puzzle_and_from_there_leads_to_the_tour() {
+    let mut visitor = Visitor::at("view=play&board=6x6");
+    let puzzle = visitor.press("Puzzle").press("Hint").picture();
+    assert_eq!(visitor.go_to_tab("check").go_to_tab("play").picture(), puzzle);
+    assert_eq!(visitor.go_to_tab("check").reload().go_to_tab("play").picture(), puzzle);
+    assert_eq!(visitor.go_to_tab("play").field("view"), "play");
+    assert_eq!(visitor.go_to_tab("check").go_to_tab("play").field("view"), "play");
+}
