@@ -40,6 +40,7 @@ export const styles = css`
   aside > section { border-bottom: 1px solid var(--line); }
   aside > section:not(.group) { padding-block: 12px; }
   aside > section:last-child { border: 0; }
+  aside > .quiet { padding-top: 6px; }
   aside button { padding: 4px 10px; }
   aside select { width: 100%; }
   aside > [aria-label="Keys"] h2 { color: var(--muted); font-size: 13px; font-weight: 450; }

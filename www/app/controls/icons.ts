@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import {
+  ArrowLeft,
   BookOpen,
   Check,
   CircleHelp,
@@ -35,6 +36,7 @@ const ICONS: Record<Icon & string, IconNode> = {
   download: Download,
   folder: FolderOpen,
   hash: Hash,
+  left: ArrowLeft,
   "map-pin": MapPin,
   minus: Minus,
   more: Ellipsis,

@@ -112,6 +112,7 @@ pub enum Icon {
     Download,
     Folder,
     Hash,
+    Left,
     MapPin,
     Minus,
     More,

@@ -50,3 +50,12 @@ fn the_link_play_returns_to_a_begun_puzzle_and_from_there_leads_to_the_tour() {
     assert_eq!(visitor.go_to_tab("play").field("view"), "play");
     assert_eq!(visitor.go_to_tab("check").go_to_tab("play").field("view"), "play");
 }
+
+#[test]
+fn backtracking_and_counting_lead_back_to_build_as_it_was_left() {
+    let mut visitor = Visitor::at("board=6x6&view=walk&step=7");
+    let walk = visitor.picture();
+    assert_eq!(visitor.write("Method", "backtrack").press("Back to Build").picture(), walk);
+    visitor.press("Count all tours").press("Draw from them at random");
+    assert_eq!(visitor.press("Back to Build").picture(), walk);
+}

@@ -11,6 +11,7 @@ use crate::page::controls::{
 use crate::page::event::Event;
 use crate::page::panels::{appearance, rules, shapes, verdict};
 use crate::page::view::{Context, Panel, View};
+use crate::page::views::build;
 use crate::timelines::searching::Searching;
 use crate::words::counted;
 
@@ -57,6 +58,7 @@ impl Backtrack {
             verdict: found.and_then(Found::search).map(ending).unwrap_or_default(),
             views: Some(switch("View", &VIEWS, Some(self.mode), Did::ChooseMode)),
             groups: controls![
+                build::way_back(),
                 self.search_group(context),
                 (self.mode != Mode::Sizes).then(|| self.order_group(context)),
                 shows_steps

@@ -17,7 +17,7 @@ use crate::model::request::Request;
 use crate::model::symmetry::Symmetry;
 use crate::page::answers::{Answers, Asked, Service};
 use crate::page::boards::{self, Carrier};
-use crate::page::controls::Image;
+use crate::page::controls::{Control, Icon, Image, button, quiet};
 use crate::page::event::{Event, OwnEvent, Refit};
 use crate::page::fields::query::squares_text;
 use crate::page::fields::{Call, Fields, Medium, Query, name_of, unless_first};
@@ -171,6 +171,11 @@ impl Build {
             self.showing = Showing::Merges;
         }
     }
+}
+
+/// It heads the panel of a view that Build leads to.
+pub fn way_back() -> Control {
+    quiet(button("Back to Build", Event::OpenTab(TAB.name)).icon(Icon::Left))
 }
 
 /// What a picture that is dropped on the page asks for, and in which tab.

@@ -6,6 +6,7 @@ use crate::page::event::Event;
 use crate::page::panels::{appearance, rules, verdict};
 use crate::page::questions::count::Count;
 use crate::page::view::{Context, Panel};
+use crate::page::views::build;
 use crate::timelines::counting::Measure;
 use crate::words::counted;
 
@@ -50,7 +51,8 @@ impl Counting {
         });
         if is_how {
             let verdict = vec![verdict::plain("Counting by halves")];
-            return Panel { verdict, views: Some(views), ..Panel::default() };
+            let groups = vec![build::way_back()];
+            return Panel { verdict, views: Some(views), groups, ..Panel::default() };
         }
         let has_tour = matches!(shown, Some(Shown::Tour(_)));
         let known = context.answers.recall(Count::of(&self.request));
@@ -77,6 +79,7 @@ impl Counting {
             }],
             views: Some(views),
             groups: controls![
+                build::way_back(),
                 context.group("Tours", children),
                 rules::rules_group(&self.request.board, context),
                 has_tour.then(|| appearance::style_group(Some(Event::Nothing), false, context)),
