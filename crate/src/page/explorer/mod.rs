@@ -21,9 +21,6 @@ use std::collections::BTreeMap;
 pub struct Explorer {
     /// By the names of their tabs.
     desks: BTreeMap<String, Desk>,
-    /// The board and piece that go from one tab to another, and those that the open tab came back with.
-    shared_board: Option<Fields>,
-    board_on_return: Option<Fields>,
     /// For each link of the header, the tab under it that was open last.
     latest_tabs: BTreeMap<&'static str, &'static Tab>,
     gesture: Option<Gesture>,
@@ -37,6 +34,8 @@ pub struct Explorer {
 #[derive(Default)]
 struct Desk {
     left: Option<Fields>,
+    /// The board and piece that were chosen in another tab since this one was left.
+    handed_board: Option<Fields>,
     aside: Aside,
     is_aside_lost: bool,
     history: History,

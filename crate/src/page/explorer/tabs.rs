@@ -14,20 +14,21 @@ use crate::page::views::{self, VIEWS};
 /// Browsers keep about five million characters for a site.
 const MOST_KEPT: usize = 4_000_000;
 const LONGEST_LINK: usize = 8192;
-const SHARED_BOARD: &str = "shared board";
+const HANDED_BOARD: &str = "board for ";
 const LATEST_TABS: &str = "latest tabs";
 const ASIDE: &str = "aside of ";
 
 impl Explorer {
     pub(super) fn take_kept(&mut self, key: &str, pairs: Pairs) {
-        match key.strip_prefix(ASIDE) {
-            Some(tab) => self.desk(tab).aside = pairs,
-            None if key == SHARED_BOARD => self.shared_board = board_and_piece(&Fields::of(pairs)),
-            None if key == LATEST_TABS => {
-                let tabs = pairs.iter().filter_map(|(_, name)| tab_named(name));
-                self.latest_tabs = tabs.map(|tab| (tab.under, tab)).collect();
-            }
-            None => self.desk(key).left = Some(Fields::of(pairs)),
+        if let Some(tab) = key.strip_prefix(ASIDE) {
+            self.desk(tab).aside = pairs;
+        } else if let Some(tab) = key.strip_prefix(HANDED_BOARD) {
+            self.desk(tab).handed_board = board_and_piece(&Fields::of(pairs));
+        } else if key == LATEST_TABS {
+            let tabs = pairs.iter().filter_map(|(_, name)| tab_named(name));
+            self.latest_tabs = tabs.map(|tab| (tab.under, tab)).collect();
+        } else {
+            self.desk(key).left = Some(Fields::of(pairs));
         }
     }
 }
@@ -147,20 +148,20 @@ impl Page {
     fn return_to(&mut self, tab: &'static Tab, theme: Option<Text>) {
         self.leave();
         let Some(explorer) = &mut self.explorer else { return };
-        let left = explorer.desk(tab.name).left.clone();
-        let mut fields = left.unwrap_or_else(|| Fields::of(tab.opens.iter().copied()));
-        let had_path = fields.text("path").is_some();
-        if let Some(board) = explorer.shared_board.clone().filter(|_| tab.shares_board) {
-            fields = self.on_board(fields, board);
-        }
-        if had_path && fields.text("path").is_none() {
+        let desk = explorer.desk(tab.name);
+        let left = desk.left.clone().unwrap_or_else(|| Fields::of(tab.opens.iter().copied()));
+        let fields = match desk.handed_board.clone() {
+            Some(board) => self.on_board(left.clone(), board),
+            None => left.clone(),
+        };
+        if left.text("path").is_some() && fields.text("path").is_none() {
             let text = "The board or the piece was changed in another tab. Undo brings back what you had here.";
             self.effects.push(Effect::Say { text: text.into(), is_error: false });
         }
-        let board = board_and_piece(&fields);
         self.enter(fields.with("theme", theme));
+        // On a first visit nobody has chosen the tab's usual board, so it is not to be handed on.
         if let Some(explorer) = &mut self.explorer {
-            explorer.board_on_return = board;
+            explorer.desk(tab.name).left.get_or_insert(left);
         }
     }
 
@@ -202,8 +203,11 @@ impl Page {
         let is_same_tab = self.tab().name == tab.name;
         let Some(explorer) = &mut self.explorer else { return };
         let is_open = explorer.is_open && is_same_tab;
-        (explorer.is_open, explorer.gesture, explorer.board_on_return) = (true, None, None);
+        (explorer.is_open, explorer.gesture) = (true, None);
         let desk = explorer.desk(tab.name);
+        if desk.handed_board.take().is_some() {
+            self.effects.push(keeping(format!("{HANDED_BOARD}{}", tab.name), Pairs::new()));
+        }
         let with_aside =
             |read: Snapshot| Snapshot { state: read.state.with_aside(&desk.aside), ..read };
         let next = with_aside(Snapshot::read(fields));
@@ -225,16 +229,23 @@ impl Page {
                 explorer.latest_tabs.values().map(|own| (own.under.into(), own.name.into()));
             self.effects.push(keeping(LATEST_TABS, names.collect()));
         }
-        // A tab that could not take the shared board does not hand its own back.
-        let board =
-            board_and_piece(&fields).filter(|own| Some(own) != explorer.board_on_return.as_ref());
-        if let Some(board) = board.filter(|_| tab.shares_board) {
-            explorer.shared_board = Some(board.clone());
-            explorer.board_on_return = Some(board.clone());
-            self.effects.push(keeping(SHARED_BOARD, board.pairs()));
-        }
-        if explorer.desk(tab.name).left.replace(fields.clone()).is_none_or(|left| left != fields) {
+        let left = explorer.desk(tab.name).left.replace(fields.clone());
+        if left.as_ref() != Some(&fields) {
             self.effects.push(keeping(tab.name, fields.pairs()));
+        }
+        // A board that the tab has kept, or has got back by Undo, is no new choice.
+        let is_new = |own: &Fields| left.as_ref().and_then(board_and_piece).as_ref() != Some(own);
+        if let Some(board) = board_and_piece(&fields).filter(|own| tab.shares_board && is_new(own))
+        {
+            let tabs = VIEWS.iter().map(|view| view.about.tab);
+            for other in tabs.filter(|own| own.shares_board && own.name != tab.name) {
+                if explorer.desk(other.name).handed_board.replace(board.clone()).as_ref()
+                    != Some(&board)
+                {
+                    self.effects
+                        .push(keeping(format!("{HANDED_BOARD}{}", other.name), board.pairs()));
+                }
+            }
         }
         self.keep_aside();
     }
