@@ -1,5 +1,6 @@
 //! The states that Undo and Redo lead to on one tab.
 
+use crate::page::fields::Fields;
 use crate::page::snapshot::Snapshot;
 use crate::page::style::read_step;
 
@@ -62,6 +63,13 @@ impl History {
 
     pub fn has_moves_undone(&self) -> bool {
         self.future.iter().any(|undone| undone.is_move)
+    }
+
+    /// The latest state, before or after the present one, that has the same request and work as these fields.
+    pub fn state_like(&self, fields: &Fields) -> Option<&Snapshot> {
+        let past = self.past.iter().rev().map(|own| &own.snapshot);
+        let mut all = past.chain(self.future.iter().rev().map(|own| &own.snapshot));
+        all.find(|own| !own.has_other_work_than(fields))
     }
 
     pub fn can_undo(&self) -> bool {

@@ -210,7 +210,13 @@ impl Page {
         }
         let with_aside =
             |read: Snapshot| Snapshot { state: read.state.with_aside(&desk.aside), ..read };
-        let next = with_aside(Snapshot::read(fields));
+        let mut next = with_aside(Snapshot::read(fields));
+        // Back can lead to an earlier state, such as another word's, whose aside only Undo still has.
+        let has_lost_aside = next.state.aside().is_empty()
+            && desk.left.as_ref().is_some_and(|left| next.has_other_work_than(left));
+        if let Some(earlier) = desk.history.state_like(&next.fields).filter(|_| has_lost_aside) {
+            next.state = next.state.with_aside(&earlier.state.aside());
+        }
         if let Some(left) = desk.left.clone().filter(|left| next.has_other_work_than(left)) {
             let replaced =
                 if is_open { self.stage.now.clone() } else { with_aside(Snapshot::read(left)) };

@@ -2,7 +2,7 @@
 
 use super::visitor::{Visitor, assert_says, fields};
 use crate::model::geometry::Surface;
-use crate::page::controls::Entry;
+use crate::page::controls::{Entry, Field, Image, Widget};
 use crate::page::fields::Medium;
 use crate::page::screen::Input;
 
@@ -255,4 +255,31 @@ fn an_aim_plays_its_steps_once_and_says_when_a_longer_search_gained_nothing() {
     let is_no_better = measure(visitor.press("Keep going")) == before;
     assert_eq!(visitor.remark().contains("nothing better"), is_no_better);
     assert_says(visitor.press("Keep going").remark(), &["nothing better"]);
+}
+
+/// A bar of ink, as long as the word, stands for what the browser would draw.
+fn type_word<'a>(visitor: &'a mut Visitor, word: &str) -> &'a mut Visitor {
+    let width = 4 * word.len();
+    let bytes = [[0, 0, 0, 255], [0; 4]].map(|pixel| pixel.repeat(4 * width)).concat();
+    let image = Image { name: word.into(), width, bytes };
+    // The tile Word has the same key without the prime.
+    let key = "panel/Board/Word′".into();
+    visitor.send(Input::Use { key, entry: Some(Entry::Image(image)) }).send(Input::Rest)
+}
+
+fn field_named<'a>(visitor: &'a Visitor, label: &str) -> &'a Field {
+    let mut named = visitor.controls().into_iter().filter(|own| own.label == label);
+    named
+        .find_map(|own| if let Widget::Field(field) = &own.widget { Some(field) } else { None })
+        .unwrap()
+}
+
+#[test]
+fn back_brings_a_word_with_its_drawing() {
+    let mut visitor = Visitor::at("tool=word");
+    type_word(type_word(&mut visitor, "Al"), "Ada");
+    visitor.press("Rectangle").back();
+    assert_eq!(&*field_named(&visitor, "Word").text, "Ada");
+    assert_eq!(&*field_named(visitor.back(), "Word").text, "Al");
+    assert_eq!(visitor.slide("Size", 10).board().rows(), 10);
 }
