@@ -230,6 +230,8 @@ pub struct Panel {
     pub is_finished: bool,
     /// What the board field says while it is empty, where it need not have a board.
     pub board_prompt: Option<&'static str>,
+    /// What it says in place of a board's text that nobody has typed or would read.
+    pub board_name: Option<String>,
 }
 
 /// What a view may look at as it lays out its controls.

@@ -77,8 +77,10 @@ impl Page {
     fn board_field(&self, panel: &Panel) -> Option<Control> {
         let example = panel.board_prompt.or(self.stage.now.state.board().map(|_| EXAMPLES))?;
         let text = self.stage.now.fields.text("board").cloned().unwrap_or_default();
-        let field = match text.len() {
-            ..=LONGEST_SHOWN => Field::new(Purpose::Board, text, example),
+        let name = panel.board_name.as_ref().filter(|_| self.stage.now.mistake.is_none());
+        let field = match (name, text.len()) {
+            (Some(name), _) => Field::new(Purpose::Board, "", name),
+            (_, ..=LONGEST_SHOWN) => Field::new(Purpose::Board, text, example),
             _ => Field::new(Purpose::Board, "", "A large drawing"),
         };
         let is_about_board = |error: &Error| {

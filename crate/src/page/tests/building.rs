@@ -283,3 +283,12 @@ fn back_brings_a_word_with_its_drawing() {
     assert_eq!(&*field_named(visitor.back(), "Word").text, "Al");
     assert_eq!(visitor.slide("Size", 10).board().rows(), 10);
 }
+
+#[test]
+fn the_board_field_names_a_word_and_still_takes_a_board() {
+    let mut visitor = Visitor::at("tool=word");
+    let field = field_named(type_word(&mut visitor, "Ada"), "Board");
+    assert_eq!((&*field.text, &*field.placeholder), ("", "“Ada”, 20×60"));
+    assert_eq!(&*field_named(visitor.write("Board", "8x"), "Board").text, "8x");
+    assert_eq!(&*field_named(visitor.write("Board", "8x8"), "Board").text, "8x8");
+}

@@ -72,6 +72,7 @@ impl Build {
                 sought.and_then(|sought| self.facts(&sought.solved, context)),
                 self.variations_group(&reach, context),
             ],
+            board_name: self.tracing.as_ref().and_then(|own| own.name_of(&request.board)),
             is_for_making: self.brush.is_some(),
             is_finished: is_finished && !has_no_tour,
             ..Panel::default()

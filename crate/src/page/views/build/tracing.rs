@@ -100,6 +100,12 @@ impl Tracing {
         Some(Self { given: Some(Rc::new(given)), size, inking, joins_parts, has_bridges, ..*self })
     }
 
+    /// Such as `“Ada”, 20×54`.
+    pub fn name_of(&self, board: &Board) -> Option<String> {
+        let name = &self.given.as_ref().filter(|own| !own.name.trim().is_empty())?.name;
+        Some(format!("“{name}”, {}×{}", board.rows(), board.columns()))
+    }
+
     fn board(&self) -> Option<Board> {
         let Given { greys, .. } = self.given.as_deref()?;
         match self.source {
