@@ -126,7 +126,7 @@ test("on a trillion squares the camera follows the merges, chapter by chapter", 
   assert.ok((await pixelsOf(page, [PATH]))[0] > 100);
 });
 
-test("bad text gets a message, stays as typed, and leaves no old picture", async (t) => {
+test("bad text gets a message, stays as typed, and leaves the board without its old tour", async (t) => {
   const page = await site.explorer(t);
   const mistakes = {
     "8x": /columns is missing/,
@@ -140,7 +140,8 @@ test("bad text gets a message, stays as typed, and leaves no old picture", async
     await type(page, text);
     assert.match(await verdict(page), message);
     assert.equal(await page.getByRole("textbox", { name: "Board" }).inputValue(), text);
-    assert.deepEqual(await pixelsOf(page, [LOOPS[0], 0xfaf7f0]), [0, 0]);
+    const [tour, squares] = await pixelsOf(page, [LOOPS[0], 0xfaf7f0]);
+    assert.ok(tour === 0 && squares > 1000);
   }
 });
 

@@ -12,6 +12,8 @@ pub struct Snapshot {
     /// If a field is wrong, this is the state without it, for the controls to go on from.
     pub state: State,
     pub mistake: Option<Error>,
+    /// Whether the state's board only stands in for one that could not be read.
+    pub is_board_unread: bool,
 }
 
 impl Snapshot {
@@ -31,7 +33,8 @@ impl Snapshot {
             }
             mistake.get_or_insert(error);
         };
-        Self { fields, state, mistake }
+        let is_board_unread = mistake.as_ref().is_some_and(|own| own.field() == Some("board"));
+        Self { fields, state, mistake, is_board_unread }
     }
 
     /// Only the fields whose meaning has changed are written anew.
@@ -43,7 +46,7 @@ impl Snapshot {
         } else {
             fields = fields.only(|field| !field.is_for_view()).overlaid(state.write());
         }
-        Self { fields, state, mistake: None }
+        Self { fields, state, mistake: None, is_board_unread: false }
     }
 
     /// With whatever was half done put down.

@@ -83,10 +83,9 @@ impl Stage {
         if let Shown::Failed(error) = &self.shown { Some(error) } else { None }
     }
 
-    /// What is drawn while there is no picture. Text that cannot be read has none.
+    /// What is drawn while there is no picture. Through a typing mistake it is the board from before.
     pub fn bare_board(&self) -> Option<&Board> {
-        let is_unread = self.now.mistake.as_ref().is_some_and(|own| own.field() == Some("board"));
-        self.now.state.board().filter(|_| !is_unread)
+        self.now.state.board().filter(|_| !self.now.is_board_unread)
     }
 
     /// The first step that can be reached, and the last.

@@ -292,3 +292,11 @@ fn the_board_field_names_a_word_and_still_takes_a_board() {
     assert_eq!(&*field_named(visitor.write("Board", "8x"), "Board").text, "8x");
     assert_eq!(&*field_named(visitor.write("Board", "8x8"), "Board").text, "8x8");
 }
+
+#[test]
+fn the_board_stays_through_a_typing_mistake_but_a_wrong_link_shows_none() {
+    let mut visitor = Visitor::at("board=6x7");
+    assert_eq!(visitor.write("Board", "6x").board().to_string(), "6x7");
+    assert!(visitor.screen.error.is_some());
+    assert!(Visitor::at("board=6x").write("Board", "7x").page.stage.bare_board().is_none());
+}
