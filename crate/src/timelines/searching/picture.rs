@@ -9,6 +9,7 @@ use crate::timelines::piece::draw_moving;
 pub const HEAT_INK: Ink = Ink::Loop(1);
 /// With fewer pixels to a square, a badge or a count would cover its neighbours.
 const SMALLEST_LABELLED: f32 = 17.0;
+const SMALLEST_NUMBERED: f32 = 22.0;
 
 pub fn draw(searcher: &Searcher, shot: &Shot, scene: &mut Scene) {
     let shows_heat = shot.shows(Extra::Heat);
@@ -20,7 +21,9 @@ pub fn draw(searcher: &Searcher, shot: &Shot, scene: &mut Scene) {
     let mut path = searcher.path();
     path.truncate(path.len() - usize::from(is_entering));
     if !(shows_heat && scene.camera.is_far()) {
-        draw_path(searcher, &path, if shows_heat { 0.25 } else { 0.7 }, scene);
+        // A search hugs the edges, so its moves run through many of its numbers.
+        let usual = if scene.scale() >= SMALLEST_NUMBERED { 0.33 } else { 0.7 };
+        draw_path(searcher, &path, if shows_heat { 0.25 } else { usual }, scene);
     }
     if !scene.camera.is_far() {
         if shows_heat {
