@@ -209,13 +209,13 @@ test("a talk that was stored in version 1 opens whole", async (t) => {
   );
 });
 
-test("while presenting, a clicker goes by key steps and the layers can be reached", async (t) => {
+test("while presenting, a clicker goes by landmarks and the layers can be reached", async (t) => {
   const page = await site.explorer(t, "#view=backtrack&board=5x5", STILL);
   await press(page, "Present");
   for (let click = 0; click < 20; click++) await page.keyboard.press("PageDown");
   assert.equal(await board(page).getAttribute("step"), "17654");
   await page.getByText("Layers", { exact: true }).click();
-  await page.getByRole("checkbox", { name: "Key steps only" }).click();
+  await page.getByRole("checkbox", { name: "Skip routine steps" }).click();
   await page.keyboard.press("PageUp");
   assert.equal(await board(page).getAttribute("step"), "17653");
   await page.keyboard.press("Home");

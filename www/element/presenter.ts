@@ -85,7 +85,7 @@ export class Presenter {
   #shownStep: number | undefined;
   #shownBeat: Beat | undefined;
   readonly #stops = new Remembered<StopRecord[]>();
-  readonly #keySteps = new Remembered<number[]>();
+  readonly #knownLandmarks = new Remembered<number[]>();
   readonly #caption = new Remembered<{ spans: Caption; isOwn: boolean }>();
   #follows = true;
   /** Whether the camera was set along with the step that is still to be gone to. */
@@ -147,7 +147,7 @@ export class Presenter {
     const { timeline, playing } = this;
     if (!timeline || !playing?.goesByLandmarks) return [];
     const { first, last } = playing;
-    return this.#keySteps.for([timeline, first, last], () => [...timeline.landmarks(first, last)]);
+    return this.#knownLandmarks.for([timeline, first, last], () => [...timeline.landmarks(first, last)]);
   }
 
   #stopsOf(step: number): StopRecord[] {

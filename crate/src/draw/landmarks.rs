@@ -1,9 +1,9 @@
-//! The key steps of a long timeline, which a clicker goes by.
+//! The landmarks of a long timeline, which a clicker goes by.
 
 use super::Timeline;
 use std::ops::RangeInclusive;
 
-/// Up to this many steps, each is a key step.
+/// Up to this many steps, each is a landmark.
 pub const FEW_STEPS: u64 = 50;
 const OPENING_STEPS: u64 = 5;
 /// How many lie between the opening and the end, at most.

@@ -211,7 +211,7 @@ pub struct Playing {
     pub beat: Option<Beat>,
     /// `None` if there are no beats to stop at.
     pub beats: Beats,
-    /// Whether Forward and Back pass over all but the key steps.
+    /// Whether Forward and Back pass over all but the landmarks.
     pub goes_by_landmarks: bool,
     pub first: u64,
     pub last: u64,

@@ -13,7 +13,7 @@ pub const COLOURINGS: [(&str, Colouring); 3] =
     [("plain", Colouring::Plain), ("order", Colouring::Order), ("symmetry", Colouring::Symmetry)];
 /// The layers that the explorer adds by itself, each unless the field of its name is `off`.
 const AIDS: [(&str, Extra); 2] = [("magnifier", Extra::Magnifier), ("diagram", Extra::Diagram)];
-const PACES: [(&str, bool); 2] = [("steps", false), ("key", true)];
+const PACES: [(&str, bool); 2] = [("steps", false), ("landmarks", true)];
 const FASTEST: f64 = 1000.0;
 
 #[derive(Clone, Default, PartialEq)]
@@ -28,7 +28,7 @@ pub struct Style {
     pub aids: Vec<Extra>,
     /// If it is not chosen, the explorer stops in the first step of each kind, and a figure in none.
     pub beats: Option<Beats>,
-    /// If it is not chosen, only presenting goes by the key steps.
+    /// If it is not chosen, only presenting goes by the landmarks.
     pub goes_by_landmarks: Option<bool>,
     pub turn: Option<(f64, f64)>,
     /// The first step that can be reached, and the last.

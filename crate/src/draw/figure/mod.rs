@@ -55,7 +55,7 @@ pub struct Brief {
     pub steps: RangeInclusive<u64>,
     /// Where the first step is held, if not at rest. It is then the only step.
     pub beat: Option<Beat>,
-    /// Whether an animation has only the key steps.
+    /// Whether an animation has only the landmarks.
     pub goes_by_landmarks: bool,
     /// Which beats an animation stops at.
     pub beats: Beats,

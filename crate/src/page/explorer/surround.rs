@@ -58,7 +58,7 @@ impl Page {
         })
     }
 
-    /// The boxes of a panel that switch a layer, and on a long timeline one for the key steps.
+    /// The boxes of a panel that switch a layer, and on a long timeline one for the landmarks.
     fn layers_among(&self, groups: &[Control]) -> Vec<Control> {
         let is_layer = |own: &&Control| {
             let is_box = matches!(own.widget, Widget::Checkbox { .. });
@@ -70,7 +70,7 @@ impl Page {
         };
         let pace = |is_on: bool| Event::Restyle(Restyle::GoByLandmarks((!is_on).then_some(false)));
         let pace = (self.stage.reach().1 > FEW_STEPS)
-            .then(|| checkbox("Key steps only", self.goes_by_landmarks(), pace));
+            .then(|| checkbox("Skip routine steps", self.goes_by_landmarks(), pace));
         groups.iter().flat_map(Control::all).filter(is_layer).cloned().chain(pace).collect()
     }
 

@@ -304,7 +304,7 @@ impl Page {
         view.remove("theme");
         view.set("range", (is_stepped && step > 0).then(|| format!("{step}-{last}")));
         if is_stepped && last - step > FEW_STEPS && !view.has("pace") {
-            view.set("pace", Some("key"));
+            view.set("pace", Some("landmarks"));
         }
         Ok(view)
     }

@@ -1,4 +1,4 @@
-//! Making a talk, keeping it, and going by key steps.
+//! Making a talk, keeping it, and going by landmarks.
 
 use super::visitor::{Visitor, assert_says, fields};
 use crate::draw::landmarks::landmarks;
@@ -35,7 +35,7 @@ fn a_slide_keeps_its_view_its_steps_and_its_notes() {
         ["step", "range", "marks"].map(|name| merges.get(name).unwrap()),
         ["2", "2-5", "e4"]
     );
-    assert_eq!([merges.get("pace"), search.get("pace")], [None, Some("key")]);
+    assert_eq!([merges.get("pace"), search.get("pace")], [None, Some("landmarks")]);
     assert_eq!(slides[1].words, "<b>");
 }
 
@@ -134,13 +134,13 @@ fn a_clicker_takes_a_long_search_by_its_dead_ends_and_its_depths() {
 }
 
 #[test]
-fn presenting_goes_by_key_steps_and_keeps_the_layers_in_reach() {
+fn presenting_goes_by_landmarks_and_keeps_the_layers_in_reach() {
     let mut visitor = Visitor::at("board=5x5&view=backtrack");
     let goes_by_landmarks =
         |visitor: &Visitor| visitor.screen.playing.as_ref().unwrap().goes_by_landmarks;
     assert!(!goes_by_landmarks(&visitor));
     assert!(goes_by_landmarks(visitor.send(Input::Present { is_on: true })));
-    assert!(!goes_by_landmarks(visitor.enter("Key steps only", Entry::Truth(false))));
+    assert!(!goes_by_landmarks(visitor.enter("Skip routine steps", Entry::Truth(false))));
     assert!(visitor.screen.explorer.unwrap().presenting.iter().any(|own| own.label == "Heat map"));
 }
 
