@@ -114,13 +114,17 @@ pub fn highlight_group(layers: &[Extra], context: &Context) -> Control {
     context.group("Highlight", highlights(layers, context))
 }
 
-/// Only a finished picture has a look. `finish` is the event that brings one on show, if there is one.
 pub fn style_group(finish: Option<Event>, has_images: bool, context: &Context) -> Control {
     let note = if finish.is_some() { name_of(&LOOKS, context.style.look) } else { "" };
-    let mut children = finish.map(|finish| looks(&finish, has_images, context)).unwrap_or_default();
-    children.extend(beats_switch(context));
-    children.push(board_boxes(context));
-    context.folded("Style", note, children)
+    context.folded("Style", note, style_controls(finish, has_images, context))
+}
+
+/// Only a finished picture has a look. `finish` is the event that brings one on show, if there is one.
+pub fn style_controls(finish: Option<Event>, has_images: bool, context: &Context) -> Vec<Control> {
+    let mut controls = finish.map(|finish| looks(&finish, has_images, context)).unwrap_or_default();
+    controls.extend(beats_switch(context));
+    controls.push(board_boxes(context));
+    controls
 }
 
 /// The same for a dialog, which keeps to the step on show.

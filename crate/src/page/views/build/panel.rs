@@ -63,12 +63,7 @@ impl Build {
                 shapes::shape_group(&request.board, Some(self.drawing(context)), context),
                 self.tour_group(&reach, sought, context),
                 self.clues_group(context),
-                self.highlight_group(&reach, solved, context),
-                appearance::style_group(
-                    (!has_no_tour).then_some(finish),
-                    request.symmetry.is_some(),
-                    context
-                ),
+                self.style_group(&reach, solved, (!has_no_tour).then_some(finish), context),
                 sought.and_then(|sought| self.facts(&sought.solved, context)),
                 self.variations_group(&reach, context),
             ],
@@ -210,10 +205,12 @@ impl Build {
         context.group_that(has_wish, "Variations", note, children)
     }
 
-    fn highlight_group(
+    /// The highlights, and under them the style that every view has.
+    fn style_group(
         &self,
         reach: &Reach,
         solved: Option<&Solved>,
+        finish: Option<Event>,
         context: &Context,
     ) -> Control {
         let shows = |layer| context.style.shows(layer);
@@ -235,8 +232,13 @@ impl Build {
             (shows(Extra::Starts) && context.error.is_none())
                 .then(|| self.start_map_status(solved, context)),
         ]);
+        children.extend(appearance::style_controls(
+            finish,
+            self.request.symmetry.is_some(),
+            context,
+        ));
         // Folded, it keeps the first screen quiet. Blocks are on without being asked for.
         let is_used = layers.iter().any(|&layer| layer != Extra::Blocks && shows(layer));
-        context.group_that(is_used, "Highlight", "", children)
+        context.group_that(is_used, "Style", "Numbers, look, colours…", children)
     }
 }
