@@ -20,9 +20,13 @@ export const widgetStyles = css`
   .group > details > summary { min-height: max(var(--target), 40px); outline-offset: -2px; }
   .group h2 { flex: none; margin: 0; }
   .group summary span { flex: 1; overflow: hidden; color: var(--muted); font-size: 13px; text-align: right; text-overflow: ellipsis; white-space: nowrap; }
-  .group [open] > summary span { visibility: hidden; }
-  .group [open] > summary svg { rotate: 180deg; }
+  .group > [open] > summary span { visibility: hidden; }
+  .group > [open] > summary svg { rotate: 180deg; }
   .content { padding-bottom: 10px; }
+  /* A group inside another is one more of its rows. */
+  .content .group summary { display: flex; min-height: var(--target); line-height: normal; }
+  .content .group h2 { font: inherit; }
+  .content .group .content { margin: 0; padding: 0; }
   .labelled { display: grid; grid-template-columns: 68px minmax(0, 1fr); align-items: center; gap: 6px; }
   .labelled > span { color: var(--muted); }
   .segmented { display: flex; flex-wrap: wrap; border-radius: 10px; background: var(--hover); }

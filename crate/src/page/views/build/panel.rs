@@ -8,6 +8,7 @@ use crate::find::construct::shelves::papers_ends;
 use crate::model::aim::Aim;
 use crate::model::board::Shape;
 use crate::model::geometry::Move;
+use crate::model::request::Request;
 use crate::model::symmetry::Symmetry;
 use crate::page::controls::{
     Arrangement, Control, Icon, button, checkbox, controls, hint, labelled, layout, menu, quiet,
@@ -65,7 +66,6 @@ impl Build {
                 self.clues_group(context),
                 self.style_group(&reach, solved, (!has_no_tour).then_some(finish), context),
                 sought.and_then(|sought| self.facts(&sought.solved, context)),
-                self.variations_group(&reach, context),
             ],
             board_name: self.tracing.as_ref().and_then(|own| own.name_of(&request.board)),
             is_for_making: self.brush.is_some(),
@@ -92,13 +92,6 @@ impl Build {
 
     fn tour_group(&self, reach: &Reach, sought: Option<&Sought>, context: &Context) -> Control {
         let (request, solved) = (&self.request, sought.map(|sought| &*sought.solved));
-        let searches = request.search || request.seed > 0;
-        // Only the knight on a flat board has constructions, and only the search can fix both ends.
-        let has_methods = request.board.is_flat_knight()
-            && request.symmetry.is_none()
-            && request.aim.is_none()
-            && !request.longest;
-        let method = if searches { Method::Search } else { Method::Auto };
         let ends = controls![
             (reach.search || request.to.is_none() || request.from.is_some())
                 .then(|| self.end_buttons(End::First)),
@@ -125,10 +118,8 @@ impl Build {
             request
                 .longest
                 .then(|| checkbox("Leave out squares if need be", true, |_| Did::WantAllSquares)),
-            (has_methods && (reach.search || searches))
-                .then(|| labelled("Method", menu("Method", &METHODS, &method, Did::ChooseMethod))),
             labelled("Ends", row(ends)),
-            self.papers_ends_button().filter(|_| has_methods),
+            self.papers_ends_button().filter(|_| self.has_methods()),
             (pins > 0).then(|| quiet(
                 button(format!("Unpin {}", counted(pins, "move")), Did::Unpin).icon(Icon::Unpin)
             )),
@@ -136,8 +127,15 @@ impl Build {
                 Arrangement::Quiet,
                 if has_more { self.counter(reach, more, context) } else { Vec::new() }
             ),
+            self.variations_group(reach, context),
         ];
         context.group("Tour", children)
+    }
+
+    /// Only the knight on a flat board has constructions, and they heed no wish.
+    fn has_methods(&self) -> bool {
+        let Request { board, symmetry, aim, longest, .. } = &self.request;
+        board.is_flat_knight() && symmetry.is_none() && aim.is_none() && !longest
     }
 
     fn end_buttons(&self, end: End) -> Control {
@@ -181,26 +179,29 @@ impl Build {
         Some(context.group("Clues", children))
     }
 
-    /// All that asks for more than a knight's tour of a flat board. One heading keeps the first screen quiet.
+    /// All that asks for more than the usual tour of a flat board. One fold keeps the first screen quiet.
     fn variations_group(&self, reach: &Reach, context: &Context) -> Control {
         let request = &self.request;
         let has_wish = request.symmetry.is_some() || request.aim.is_some();
-        let (mut note, rules) = rules::rules_controls(&request.board, context);
-        let mut children = Vec::new();
-        if has_wish || (reach.search && !request.longest) {
-            children.extend([
-                labelled(
-                    "Symmetry",
-                    menu("Symmetry", &SYMMETRIES, &request.symmetry, Did::ChooseSymmetry),
-                ),
-                labelled("Aim for", menu("Aim for", &AIMS, &request.aim, Did::ChooseAim)),
-            ]);
-            if has_wish {
-                note += if request.aim.is_some() { ", with an aim" } else { ", symmetric" };
-            } else if request.board.is_flat_knight() {
-                note = "Symmetry, aim, piece…".into();
-            }
-        }
+        let takes_wishes = has_wish || (reach.search && !request.longest);
+        let searches = self.has_methods() && (request.search || request.seed > 0);
+        let method = if searches { Method::Search } else { Method::Auto };
+        let (rules_note, rules) = rules::rules_controls(&request.board, context);
+        let note = match (request.aim, request.symmetry) {
+            (Some(_), _) => format!("{rules_note}, with an aim"),
+            (_, Some(_)) => format!("{rules_note}, symmetric"),
+            _ if searches => "Found by a search".into(),
+            _ if takes_wishes && self.has_methods() => "Method, symmetry, piece…".into(),
+            _ => rules_note,
+        };
+        let symmetry = menu("Symmetry", &SYMMETRIES, &request.symmetry, Did::ChooseSymmetry);
+        let mut children = controls![
+            (searches || (self.has_methods() && reach.search))
+                .then(|| labelled("Method", menu("Method", &METHODS, &method, Did::ChooseMethod))),
+            takes_wishes.then(|| labelled("Symmetry", symmetry)),
+            takes_wishes
+                .then(|| labelled("Aim for", menu("Aim for", &AIMS, &request.aim, Did::ChooseAim))),
+        ];
         children.extend(rules);
         context.group_that(has_wish, "Variations", note, children)
     }
