@@ -78,7 +78,7 @@ for (const [name, device] of Object.entries({ desktop: {}, phone: PHONE })) {
         .locator("canvas")
         .evaluate((canvas) => canvas.toDataURL());
     const before = await size();
-    await pressAll(page, "End…");
+    await pressAll(page, "Set ends", "End…");
     assert.ok((await size()) === before);
   });
 }

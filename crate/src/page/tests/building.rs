@@ -44,7 +44,7 @@ fn a_drag_that_comes_back_loses_nothing_and_is_one_undo() {
 #[test]
 fn an_end_can_be_chosen_from_the_surface() {
     let mut visitor = Visitor::at("board=torus:6x6&view=surface");
-    visitor.press("Start…");
+    visitor.press("Set ends");
     assert!(!visitor.page.stage.presentation().unwrap().timeline.is_solid());
     visitor.tap("c3");
     assert_eq!((visitor.field("from"), visitor.field("view")), ("c3", "surface"));
@@ -54,7 +54,7 @@ fn an_end_can_be_chosen_from_the_surface() {
 fn asking_for_an_end_changes_nothing_until_it_is_chosen() {
     let mut visitor = Visitor::at("board=6x12");
     let before = visitor.picture();
-    assert_eq!(visitor.press("End…").picture(), before);
+    assert_eq!(visitor.press("Set ends").press("End…").picture(), before);
     assert_eq!(visitor.send(Input::Escape).picture(), before);
     visitor.press("End…").tap("c3");
     assert_eq!((visitor.field("kind"), visitor.field("to")), ("open", "c3"));
@@ -100,7 +100,7 @@ fn after_draw_the_next_board_shows_its_merges() {
     assert!(
         visitor
             .press("Draw")
-            .press("Start…")
+            .press("Set ends")
             .reload()
             .press("Diamond")
             .caption()
@@ -198,7 +198,7 @@ fn nothing_hopeless_is_offered() {
         let offered: Vec<_> = ALL.into_iter().filter(|label| visitor.offers(label)).collect();
         assert_eq!(offered, ALL[first_offered..], "{board}");
     }
-    assert!(!visitor.press("Start…").tap("c3").offers("End…"));
+    assert!(!visitor.press("Set ends").tap("c3").offers("End…"));
     assert!(visitor.offers("Free the start"));
 }
 

@@ -106,7 +106,7 @@ impl Task {
                 return vec![row([button("Cancel", did(Self::Cancelled)), bar]), status];
             }
         };
-        vec![row(std::iter::once(start).chain(others)), status]
+        vec![row(others.into_iter().chain([start])), status]
     }
 }
 

@@ -18,11 +18,13 @@ use crate::page::event::Event;
 use crate::page::fields::query::clues_text;
 use crate::page::panels::{appearance, rules, shapes};
 use crate::page::questions::Solved;
+use crate::page::screen::Effect;
 use crate::page::seeking::Sought;
 use crate::page::view::{Context, Panel};
 use crate::page::views::edit::Edit;
 use crate::words::counted;
 
+const ENDS: &str = "Ends";
 const KINDS: [(&str, bool); 2] = [("Closed", true), ("Open", false)];
 const METHODS: [(&str, &str, Method); 3] = [
     ("auto", "Blocks, if they fit", Method::Auto),
@@ -92,12 +94,7 @@ impl Build {
 
     fn tour_group(&self, reach: &Reach, sought: Option<&Sought>, context: &Context) -> Control {
         let (request, solved) = (&self.request, sought.map(|sought| &*sought.solved));
-        let ends = controls![
-            (reach.search || request.to.is_none() || request.from.is_some())
-                .then(|| self.end_buttons(End::First)),
-            (!request.longest && (reach.search || request.from.is_none() || request.to.is_some()))
-                .then(|| self.end_buttons(End::Last)),
-        ];
+        let shows_ends = self.shows_ends(context);
         let pins = request.moves.len();
         let more = controls![
             reach.search.then(|| button("Another", Did::Another).icon(Icon::Shuffle)),
@@ -107,6 +104,15 @@ impl Build {
             Edit::button(Did::Edit, context)
                 .filter(|_| request.numbers.is_empty() && !request.longest),
         ];
+        let set_ends = (!shows_ends).then(|| {
+            let focus = Event::Do(Effect::Focus { label: "Start…".into() });
+            let events = [
+                Event::Fold { title: ENDS, is_open: true },
+                Did::Pick(Some(End::First)).into(),
+                focus,
+            ];
+            button("Set ends", Event::Several(events.into())).icon(Icon::MapPin)
+        });
         let has_more = context.error.is_none() && !solved.is_some_and(Solved::is_impossible);
         let children = controls![
             labelled(
@@ -118,14 +124,18 @@ impl Build {
             request
                 .longest
                 .then(|| checkbox("Leave out squares if need be", true, |_| Did::WantAllSquares)),
-            labelled("Ends", row(ends)),
+            shows_ends.then(|| self.ends_row(reach)),
             self.papers_ends_button().filter(|_| self.has_methods()),
             (pins > 0).then(|| quiet(
                 button(format!("Unpin {}", counted(pins, "move")), Did::Unpin).icon(Icon::Unpin)
             )),
             layout(
                 Arrangement::Quiet,
-                if has_more { self.counter(reach, more, context) } else { Vec::new() }
+                match has_more {
+                    true =>
+                        self.counter(reach, set_ends.into_iter().chain(more).collect(), context),
+                    false => controls![set_ends],
+                }
             ),
             self.variations_group(reach, context),
         ];
@@ -136,6 +146,26 @@ impl Build {
     fn has_methods(&self) -> bool {
         let Request { board, symmetry, aim, longest, .. } = &self.request;
         board.is_flat_knight() && symmetry.is_none() && aim.is_none() && !longest
+    }
+
+    /// The row waits behind one button until it is asked for, or has something to say.
+    fn shows_ends(&self, context: &Context) -> bool {
+        let request = &self.request;
+        context.is_open(ENDS)
+            || self.picking.is_some()
+            || request.from.or(request.to).is_some()
+            || is_open(request)
+    }
+
+    /// Only the search can fix both ends.
+    fn ends_row(&self, reach: &Reach) -> Control {
+        let Request { from, to, longest, .. } = &self.request;
+        let ends = controls![
+            (reach.search || to.is_none() || from.is_some()).then(|| self.end_buttons(End::First)),
+            (!longest && (reach.search || from.is_none() || to.is_some()))
+                .then(|| self.end_buttons(End::Last)),
+        ];
+        labelled(ENDS, row(ends))
     }
 
     fn end_buttons(&self, end: End) -> Control {
