@@ -3,6 +3,7 @@ import { after, test } from "node:test";
 import {
   board,
   caption,
+  goToLastStep,
   launch,
   picture,
   pixelsOf,
@@ -86,7 +87,7 @@ test("a proof gives its key steps, and on paper nothing asks for a click", async
 
 test("the gallery pages through 751,232 patterns, and any opens on the board", async (t) => {
   const page = await lab(t, "board=12x12&mode=gallery");
-  await press(page, "Last step");
+  await goToLastStep(page);
   assert.match(await caption(page), /751,221 to 751,232 of 751,232/);
   assert.equal(await page.locator(".gallery canvas").count(), 12);
   await page.getByRole("button", { name: /Pattern 751,230/ }).click();

@@ -3,6 +3,7 @@ import { after, test } from "node:test";
 import {
   board,
   caption,
+  goToLastStep,
   isInView,
   launch,
   openTab,
@@ -32,7 +33,7 @@ test("a proof plays on the board, and what does work is one click away", async (
   await settled(page);
   assert.match(await caption(page), /From an outer square/);
   assert.ok((await pixelsOf(page, [0xb84a00, 0x0072b2])).every((count) => count > 3000));
-  await press(page, "Last step");
+  await goToLastStep(page);
   assert.match(await caption(page), /never gets to a light outer square.+no closed tour/s);
   await press(page, "A closed tour of 5×8");
   await settled(page);

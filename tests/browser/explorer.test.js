@@ -3,6 +3,7 @@ import { after, test } from "node:test";
 import {
   board,
   caption,
+  goToLastStep,
   launch,
   picture,
   pixelsOf,
@@ -120,7 +121,7 @@ test("on a trillion squares the camera follows the merges, chapter by chapter", 
   await settled(page);
   assert.match(await page.locator(".chapter").innerText(), /Band 2 of 166,666/);
   assert.ok((await pixelsOf(page, [PATH]))[0] > 100, "the merge is in view");
-  await press(page, "Last step");
+  await goToLastStep(page);
   await settled(page);
   assert.match(await caption(page), /2 loops → 1/);
   assert.ok((await pixelsOf(page, [PATH]))[0] > 100);

@@ -184,6 +184,14 @@ export async function press(page, name) {
   await page.getByRole("button", { name, exact: true }).click();
 }
 
+/** Presses the far end of the step's slider. */
+export async function goToLastStep(page) {
+  const slider = page.getByRole("slider", { name: "Step", exact: true });
+  const { width, height } = await slider.boundingBox();
+  await slider.click({ position: { x: width - 1, y: height / 2 } });
+  await settled(page);
+}
+
 export const toggle = (page, name) => page.getByRole("checkbox", { name, exact: true }).click();
 export const unfold = (page, name) => page.getByRole("heading", { name, exact: true }).click();
 

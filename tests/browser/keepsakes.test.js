@@ -5,6 +5,7 @@ import { pressAll } from "./actions.js";
 import {
   board,
   caption,
+  goToLastStep,
   launch,
   press,
   reload,
@@ -112,7 +113,8 @@ test("a board with no tour offers its longest loop, and shows why none is longer
   await pressAll(page, "The longest loop");
   assert.match(await verdict(page), /Longest/);
   assert.equal((await shown(page)).length, 24);
-  await pressAll(page, "Bound", "Last step");
+  await pressAll(page, "Bound");
+  await goToLastStep(page);
   assert.match(await caption(page), /24/);
 });
 

@@ -47,7 +47,7 @@ const CONTROLS = {
   "a tab": (page) => role(page, "link", "Crosses").click(),
   "the theme's button": (page) => press(page, "Switch between light and dark"),
   "a dialog": (page) => press(page, "Export").then(() => press(page, "Close")),
-  "a step's button": (page) => press(page, "Last step"),
+  "a step's button": (page) => press(page, "Forward"),
   "the step's slider": (page) => role(page, "slider", "Step").click(),
   "the speed's menu": (page) => chooseFrom(page, "Speed", "0"),
   "the board": (page) => page.locator("canvas").first().click(),

@@ -6,6 +6,7 @@ import { attributes, click, key, pressAll } from "./actions.js";
 import {
   board,
   caption,
+  goToLastStep,
   launch,
   PHONE,
   reload,
@@ -38,7 +39,8 @@ test("a symmetry that the colours forbid is explained, and leads to one that wor
   await choose(page, "Symmetry", "Quarter-turn");
   await settled(page);
   assert.match(await verdict(page), /No such tour/);
-  await pressAll(page, "A half-turn", "Last step");
+  await pressAll(page, "A half-turn");
+  await goToLastStep(page);
   assert.ok(isSymmetric({ tour: await tourOnShow(page), rows: 8, columns: 8 }, "half-turn"));
   assert.deepEqual(await attributes(page, "colouring"), ["symmetry"]);
   assert.deepEqual(await violations(page), []);

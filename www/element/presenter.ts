@@ -147,7 +147,9 @@ export class Presenter {
     const { timeline, playing } = this;
     if (!timeline || !playing?.goesByLandmarks) return [];
     const { first, last } = playing;
-    return this.#knownLandmarks.for([timeline, first, last], () => [...timeline.landmarks(first, last)]);
+    return this.#knownLandmarks.for([timeline, first, last], () => [
+      ...timeline.landmarks(first, last),
+    ]);
   }
 
   #stopsOf(step: number): StopRecord[] {

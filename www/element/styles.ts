@@ -130,7 +130,8 @@ export const styles = [
     /* A finger's target. It grows upwards only, since the caption shrinks to fit what hangs below. */
     button.skip::before { position: absolute; inset: auto 0 0; height: var(--target); content: ""; }
     .buttons, .track, .chapter { display: flex; align-items: center; gap: 2px; }
-    .buttons button:nth-child(3) { width: 44px; background: var(--text); color: var(--paper); }
+    .play { display: contents; }
+    .play button { width: 44px; background: var(--text); color: var(--paper); }
     .track { position: relative; flex: 1 1 60px; gap: 12px; min-width: 0; }
     .track input { flex: 1; width: 0; }
     .position, .chapter { color: var(--muted); font-size: 14px; font-variant-numeric: tabular-nums; white-space: nowrap; }
@@ -166,7 +167,6 @@ export const styles = [
       .chapter > .cited { position: relative; align-items: start; min-height: var(--target); font-size: 12px; line-height: 22px; }
       .cited a { position: absolute; inset: 0; align-items: end; }
       .transport { column-gap: 4px; }
-      .transport:has(.track) .buttons button:is(:first-child, :last-child) { display: none; }
       .position { position: absolute; top: -1px; right: 2px; font-size: 11px; pointer-events: none; }
       /* There is room under a diagram, and the board is too narrow to spare any. */
       .beside .map { right: 4px; bottom: 0; }
@@ -197,7 +197,7 @@ export const styles = [
     }
     @container (max-height: 330px) {
       .caption { height: calc(3lh + 4px); font-size: 12px; line-height: 1.25; }
-      .chapter, .transport .beats, select, .buttons button:is(:first-child, :last-child) { display: none; }
+      .chapter, .transport .beats, select { display: none; }
       .zoom { grid-auto-flow: column; }
     }
     /* With a row of buttons too there is no height left for the board, so the words go beside it. */

@@ -54,14 +54,18 @@ export function skipButton(presenter: Presenter): unknown {
     @click=${() => player.seek(player.step + steps)}>Skip ${grouped(steps)} similar steps</button>`;
 }
 
-function buttons({ player }: Presenter): TemplateResult {
+/** A slider leads to either end by itself. */
+function buttons(presenter: Presenter): TemplateResult {
+  const { player } = presenter;
   const { last, isPlaying, canGoBack, canGoForward } = player;
+  const hasEnds = !presenter.shows("slider");
+  const toggle = (): void => (isPlaying ? player.pause() : player.play());
   return html`<div class="buttons">
-    ${iconButton(ChevronFirst, "First step", () => player.rewind(), canGoBack)}
+    ${hasEnds ? iconButton(ChevronFirst, "First step", () => player.rewind(), canGoBack) : nothing}
     ${iconButton(ChevronLeft, "Back", () => player.back(), canGoBack)}
-    ${iconButton(isPlaying ? Pause : Play, isPlaying ? "Pause" : "Play", () => (isPlaying ? player.pause() : player.play()))}
+    <span class="play">${iconButton(isPlaying ? Pause : Play, isPlaying ? "Pause" : "Play", toggle)}</span>
     ${iconButton(ChevronRight, "Forward", () => player.forward(), canGoForward)}
-    ${iconButton(ChevronLast, "Last step", () => player.seek(last), canGoForward)}
+    ${hasEnds ? iconButton(ChevronLast, "Last step", () => player.seek(last), canGoForward) : nothing}
   </div>`;
 }
 
