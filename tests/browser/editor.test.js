@@ -99,7 +99,7 @@ test("the ends are fixed by clicking, and the start map shows where a tour can b
   const page = await site.explorer(t, "#board=5x5&kind=open&view=tour", STILL);
   const at = await squareFinder(page, 5, 5);
   const plain = await picture(page);
-  await unfold(page, "Highlight");
+  await unfold(page, "Style");
   await toggle(page, "Start map");
   await page.waitForFunction(
     ([canvas, plain]) => canvas.toDataURL() !== plain,
@@ -135,7 +135,7 @@ test("counting gives a number in view, and can be cancelled", async (t) => {
 
 test("the start map shows its progress, and then its total", async (t) => {
   const page = await site.explorer(t, "#board=5x5&kind=open", STILL);
-  await unfold(page, "Highlight");
+  await unfold(page, "Style");
   await toggle(page, "Start map");
   const total = page.locator(".result", { hasText: "on 13 of 25 squares" });
   await total.waitFor();
@@ -166,7 +166,7 @@ test("Escape leaves one mode at a time, and the board carries over to Play and b
   const page = await site.explorer(t, "#board=5x6", STILL);
   const modes = () =>
     board(page).evaluate(({ presenter: { fields } }) => [fields.tool, fields.pick].filter(Boolean));
-  for (const name of ["Draw", "Start…"]) await press(page, name);
+  for (const name of ["Draw", "Set ends"]) await press(page, name);
   for (const expected of [["paint"], []]) {
     await page.keyboard.press("Escape");
     assert.deepEqual(await modes(), expected);

@@ -79,7 +79,6 @@ test("each layer changes the picture, and pointing names a square", async (t) =>
   await page.mouse.move(...at(1, 1));
   await page.getByText("a12 · a loop of 36 squares").waitFor();
   const pictures = new Set();
-  await unfold(page, "Highlight");
   await unfold(page, "Style");
   for (const layer of ["Blocks", "Corner moves", "Numbers", "Crosses", "Coordinates"]) {
     await toggle(page, layer);

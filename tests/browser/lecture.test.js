@@ -42,7 +42,7 @@ const CONTROLS = {
       .fill("18")
       .then(() => page.keyboard.press("Enter")),
   "the board field": (page) => type(page, "diamond:36"),
-  "a menu": (page) => chooseFrom(page, "Method", "A"),
+  "a menu": (page) => unfold(page, "Variations").then(() => chooseFrom(page, "Method", "A")),
   "a group's heading": (page) => unfold(page, "Facts"),
   "a tab": (page) => role(page, "link", "Crosses").click(),
   "the theme's button": (page) => press(page, "Switch between light and dark"),
@@ -89,7 +89,7 @@ test("a control that Tab has reached keeps its own keys, but not a clicker's", a
   for (const key of ["Tab", "ArrowRight"]) await page.keyboard.press(key).then(() => settled(page));
   await page.keyboard.press("PageDown");
   assert.deepEqual([await board(page).getAttribute("board"), await step(page)], ["19x24", 1]);
-  await role(page, "heading", "Highlight").locator("..").press("Enter");
+  await role(page, "heading", "Style").locator("..").press("Enter");
   await role(page, "checkbox", "Numbers").focus();
   await page.keyboard.press("Space");
   assert.ok(await role(page, "checkbox", "Numbers").isChecked());
