@@ -149,7 +149,7 @@ export const styles = [
     .chapter > span { display: flex; width: 24em; align-items: center; justify-content: center; gap: 0 12px; min-width: 0; min-height: calc(var(--small-target) - 4px); }
     .chapter > .cited { width: 38em; }
     .beats + .chapter > .cited { width: clamp(32em, 100cqw - 26em, 42em); }
-    .chapter:not(:has(button)) > span { width: 16em; }
+    .chapter > span:not(:has(span)) { width: 16em; }
     .chapter span span { max-width: 100%; overflow: hidden; text-overflow: ellipsis; }
     .chapter a { display: grid; align-self: stretch; place-items: center; color: var(--focus); }
     .chapter button { min-height: calc(var(--small-target) - 4px); color: inherit; }

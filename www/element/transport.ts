@@ -22,6 +22,8 @@ import { sliding } from "./sliding.js";
 const SPEEDS = [0.5, 1, 2, 4, 16, 64];
 /** A timeline this short needs no chapters. */
 const SHORT_TIMELINE = 7;
+/** On one up to this long, the explorer's slider finds a chapter as well as buttons would. */
+const MOST_STEPS_WITHOUT_JUMPS = 40;
 /** On a longer one, a pixel of the slider is too much of a step to drag through it. */
 const MOST_STEPS_DRAGGED_THROUGH = 200;
 const SLIDER_KEYS: Record<string, "forward" | "back"> = {
@@ -116,10 +118,11 @@ function chapters(presenter: Presenter): unknown {
   const cited = citation(presenter);
   if (last - first <= SHORT_TIMELINE || !presenter.hasChapters)
     return cited ? html`<div class="chapter"><span>${cited}</span></div>` : nothing;
+  const hasJumps = !presenter.host || last - first > MOST_STEPS_WITHOUT_JUMPS;
   return html`<div class="chapter">
-    ${iconButton(ChevronsLeft, "Previous chapter", () => seekChapter(presenter, -1), step > first)}
+    ${hasJumps ? iconButton(ChevronsLeft, "Previous chapter", () => seekChapter(presenter, -1), step > first) : nothing}
     <span class=${cited ? "cited" : ""}><span>${presenter.moment?.chapter?.title ?? "The start"}</span>${cited}</span>
-    ${iconButton(ChevronsRight, "Next chapter", () => seekChapter(presenter, 1), step < last)}
+    ${hasJumps ? iconButton(ChevronsRight, "Next chapter", () => seekChapter(presenter, 1), step < last) : nothing}
   </div>`;
 }
 
