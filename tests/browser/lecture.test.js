@@ -1,6 +1,7 @@
 // What a lecturer needs: keys that always step, and a picture that holds still.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { pressAll } from "./actions.js";
 import {
   board,
   caption,
@@ -49,7 +50,8 @@ const CONTROLS = {
   "a dialog": (page) => press(page, "Export").then(() => press(page, "Close")),
   "a step's button": (page) => press(page, "Forward"),
   "the step's slider": (page) => role(page, "slider", "Step").click(),
-  "the speed's menu": (page) => chooseFrom(page, "Speed", "0"),
+  "the speed's menu": (page) =>
+    pressAll(page, "Play", "Pause").then(() => chooseFrom(page, "Speed", "0")),
   "the board": (page) => page.locator("canvas").first().click(),
 };
 

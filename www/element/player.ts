@@ -27,6 +27,7 @@ export class Player {
   first = 0;
   last = 0;
   isPlaying = false;
+  hasPlayed = false;
   speed = 1;
   loops = false;
   /** Whether Pause and the slider can hold a step part of the way through. */
@@ -166,6 +167,7 @@ export class Player {
   /** With `linger`, or when starting over, the present picture has its turn first. */
   play(linger = false): void {
     this.isPlaying = this.last > this.first || this.#halts(this.first).length > 1;
+    this.hasPlayed ||= this.isPlaying;
     // A link opens on step 0 at rest, and so has passed over the beats that lead to it.
     const hasMissedOpening = !this.#hasLeftOpening && this.#halts(0).length > 1;
     if (!this.canGoForward || hasMissedOpening) this.#restart();

@@ -137,6 +137,7 @@ export const styles = [
     .position, .chapter { color: var(--muted); font-size: 14px; font-variant-numeric: tabular-nums; white-space: nowrap; }
     .position { text-align: end; }
     .position::after { display: block; height: 0; visibility: hidden; content: attr(data-longest); }
+    .transport .waiting { visibility: hidden; }
     .transport select { padding-left: 4px; field-sizing: content; }
     .place { display: flex; flex-basis: 100%; flex-wrap: wrap; order: -1; align-items: center; justify-content: center; gap: 0 18px; min-width: 0; }
     .beats { display: flex; flex: none; align-self: center; width: 17.5em; height: var(--small-target); margin-bottom: 2px; font-size: 14px; }

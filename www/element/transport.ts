@@ -98,10 +98,12 @@ function slider({ player }: Presenter): TemplateResult {
   </div>`;
 }
 
+/** In the explorer it keeps its room unseen until there has been some playing to slow down or hurry. */
 function speed(presenter: Presenter): TemplateResult {
   const { player } = presenter;
   const speeds = [...new Set([...SPEEDS, player.speed])].sort((one, other) => one - other);
-  return html`<select aria-label="Speed" @change=${({ target }: Event) => presenter.choose({ speed: (target as HTMLSelectElement).value })}>
+  const isUnseen = presenter.host && !player.hasPlayed && player.speed === 1;
+  return html`<select aria-label="Speed" class=${isUnseen ? "waiting" : nothing} @change=${({ target }: Event) => presenter.choose({ speed: (target as HTMLSelectElement).value })}>
     ${speeds.map((choice) => html`<option value=${choice} .selected=${live(choice === player.speed)}>${choice}×</option>`)}
   </select>`;
 }
