@@ -223,3 +223,20 @@ test("a state too long for a link survives a reload and travels as a file", asyn
   await settled(other);
   assert.equal(await picture(other), await picture(page));
 });
+
+test("the first screen has no more controls than its design, and keys and speed come when used", async (t) => {
+  const page = await site.explorer(t, "#board=diamond:36&step=20", STILL);
+  const controls = page.locator(":is(a, button, input, select, summary):visible");
+  // The zoom buttons are transparent until the board is pointed at.
+  const seen = await controls.evaluateAll(
+    (all) => all.filter((one) => one.checkVisibility({ opacityProperty: true })).length,
+  );
+  assert.ok(seen <= 42, `${seen} controls`);
+  const extras = [
+    page.getByRole("combobox", { name: "Speed" }),
+    page.getByRole("heading", { name: "Keys" }),
+  ];
+  for (const extra of extras) assert.equal(await extra.isVisible(), false);
+  await page.keyboard.press("Space");
+  for (const extra of extras) await extra.waitFor();
+});

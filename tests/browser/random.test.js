@@ -104,7 +104,7 @@ const openGroup = (page, name) =>
   });
 
 async function keys(page, ...pressed) {
-  await page.locator("summary", { hasText: "Keys" }).focus();
+  await page.locator("#verdict").focus();
   for (const key of pressed) {
     await page.keyboard.press(key);
     await settled(page);

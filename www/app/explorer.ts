@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import "../element/index.js";
 import { controlStyles } from "../element/control-styles.js";
-import { KEY_HELP } from "../element/keys.js";
+import { isTextBox, KEY_HELP } from "../element/keys.js";
 import type { Effect } from "../engine/generated/core.js";
 import { checkStyles } from "./check-styles.js";
 import { controls } from "./controls/index.js";
@@ -39,13 +39,21 @@ export class Explorer extends LitElement {
     worksheets: new WorksheetDialog(this.#store),
   };
 
+  /** The list of keys is for whoever has begun to use them. */
+  #hasUsedKeys = false;
+
   constructor() {
     super();
     const store = this.#store;
     connectHeader(store, this.#dialogs);
     addEventListener("keydown", (event) => {
       const hasKeys = store.isOnShow && !this.renderRoot.querySelector("dialog");
-      if (hasKeys) onKey(event, store, this.#presenting);
+      if (!hasKeys) return;
+      if (!this.#hasUsedKeys && !isTextBox(event.composedPath()[0])) {
+        this.#hasUsedKeys = true;
+        this.requestUpdate();
+      }
+      onKey(event, store, this.#presenting);
     });
     addEventListener("popstate", () => {
       for (const dialog of Object.values(this.#dialogs)) dialog.close();
@@ -91,7 +99,7 @@ export class Explorer extends LitElement {
         ${store.element}
       </main>
       <aside aria-label="Settings" ?hidden=${presenting.isOn} .style=${`--least-height: ${this.#leastPanelHeight}px`}>
-        ${controls(store, panel)}${group("Keys", keys)}
+        ${controls(store, panel)}${this.#hasUsedKeys ? group("Keys", keys) : nothing}
       </aside>
       ${Object.values(this.#dialogs).map((dialog) => dialog.render())}`;
   }

@@ -44,7 +44,6 @@ export const styles = css`
   aside button { padding: 4px 10px; }
   aside select { width: 100%; }
   aside > [aria-label="Keys"] h2 { color: var(--muted); font-size: 13px; font-weight: 450; }
-  @media (hover: none) and (pointer: coarse) { aside > [aria-label="Keys"] { display: none; } }
   @media (max-width: 1180px) {
     .floating { inset: auto 10px 10px auto; max-width: min(420px, 100vw - 20px); }
   }

@@ -30,6 +30,6 @@ export function toolbar(store: Store, presenting: Presenting): TemplateResult {
     ${crosses && html`<div class="crosses">${control(store, crosses)}</div>`}
     ${views && html`<div class="views" ?inert=${areViewsIdle}>${control(store, views)}</div>`}
     ${isOn && layers.length ? html`<details class="layers"><summary>Layers</summary><div>${controls(store, layers)}</div></details>` : nothing}
-    <div class="present">${iconButton(isOn ? Minimize : Presentation, isOn ? "Stop presenting" : "Present", () => presenting.set(!isOn))}</div>
+    <div class="present">${iconButton(isOn ? Minimize : Presentation, isOn ? "Stop presenting" : "Present", () => presenting.set(!isOn), true, "F")}</div>
   </div>`;
 }

@@ -12,6 +12,7 @@ export function iconButton(
   label: string,
   act: () => void,
   enabled = true,
+  key?: string,
 ): TemplateResult {
-  return html`<button type="button" class="icon" aria-label=${label} title=${label} aria-disabled=${!enabled} @click=${() => enabled && act()}>${icon(node)}</button>`;
+  return html`<button type="button" class="icon" aria-label=${label} title=${key ? `${label}. Key: ${key}` : label} aria-disabled=${!enabled} @click=${() => enabled && act()}>${icon(node)}</button>`;
 }

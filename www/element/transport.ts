@@ -64,9 +64,9 @@ function buttons(presenter: Presenter): TemplateResult {
   const toggle = (): void => (isPlaying ? player.pause() : player.play());
   return html`<div class="buttons">
     ${hasEnds ? iconButton(ChevronFirst, "First step", () => player.rewind(), canGoBack) : nothing}
-    ${iconButton(ChevronLeft, "Back", () => player.back(), canGoBack)}
-    <span class="play">${iconButton(isPlaying ? Pause : Play, isPlaying ? "Pause" : "Play", toggle)}</span>
-    ${iconButton(ChevronRight, "Forward", () => player.forward(), canGoForward)}
+    ${iconButton(ChevronLeft, "Back", () => player.back(), canGoBack, "←")}
+    <span class="play">${iconButton(isPlaying ? Pause : Play, isPlaying ? "Pause" : "Play", toggle, true, "Space")}</span>
+    ${iconButton(ChevronRight, "Forward", () => player.forward(), canGoForward, "→")}
     ${hasEnds ? iconButton(ChevronLast, "Last step", () => player.seek(last), canGoForward) : nothing}
   </div>`;
 }
