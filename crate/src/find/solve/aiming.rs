@@ -110,8 +110,10 @@ pub fn scored(
     (weave, measures): (Weave, Vec<u64>),
     among: Option<u64>,
 ) -> Finding {
-    let name = if among.is_some() { "The best of all tours" } else { "Annealing" };
-    let score = Score { aim, measures, among, published: improve::published(task, aim) };
+    let mut score = Score { aim, measures, among: None, published: improve::published(task, aim) };
+    // A search stops at a tour that nothing can beat, whether or not it has compared them all by then.
+    score.among = among.filter(|_| !score.is_optimal());
+    let name = if score.among.is_some() { "The best of all tours" } else { "Annealing" };
     let method = Method { score: Some(score), ..Method::new(name, "Start from any tour.") };
     found(request, Plan::Woven(weave), method)
 }

@@ -300,3 +300,11 @@ fn the_board_stays_through_a_typing_mistake_but_a_wrong_link_shows_none() {
     assert!(visitor.screen.error.is_some());
     assert!(Visitor::at("board=6x").write("Board", "7x").page.stage.bare_board().is_none());
 }
+
+#[test]
+fn a_tour_with_no_crossing_is_optimal_in_the_same_words_by_its_link() {
+    let visitor = Visitor::at("board=4x4&leaper=wazir&aim=fewest-crossings&view=tour");
+    assert_says(visitor.caption(), &["0 crossings is optimal."]);
+    let link = visitor.page.written(Medium::Link);
+    assert_eq!(Visitor::new().open(&link).caption(), visitor.caption());
+}
