@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { pressAll } from "./actions.js";
 import {
   board,
   caption,
@@ -13,12 +14,14 @@ import {
   settled,
   squareFinder,
   touch,
+  type,
 } from "./harness.js";
 
 const site = await launch();
 after(() => site.close());
 
 const STILL_PHONE = { ...PHONE, ...STILL };
+const SIDEWAYS = { ...STILL_PHONE, viewport: { width: 844, height: 390 } };
 const NEW_MOVES = 0x1f2937;
 const canvas = (page) => page.locator(".board > canvas");
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -147,10 +150,7 @@ test("an upright phone can present, and stop", async (t) => {
 });
 
 test("a phone on its side has room for the board in every view", async (t) => {
-  const page = await site.explorer(t, "", {
-    ...STILL_PHONE,
-    viewport: { width: 844, height: 390 },
-  });
+  const page = await site.explorer(t, "", SIDEWAYS);
   for (const view of ["backtrack", "play", "puzzle", "edit", "merges"]) {
     await follow(page, `#board=6x6&view=${view}`);
     const at = await squareFinder(page, 6, 6);
@@ -219,9 +219,23 @@ test("the tap that places a note presses nothing else, and leads to its label", 
 });
 
 test("on a sideways phone, no zoom button covers a game, and Export has its choices in view", async (t) => {
-  const sideways = { ...STILL_PHONE, viewport: { width: 844, height: 390 } };
-  const page = await site.explorer(t, "#v=1&board=5x5&view=play", sideways);
+  const page = await site.explorer(t, "#v=1&board=5x5&view=play", SIDEWAYS);
   assert.equal(await page.locator(".zoom button:visible").count(), 0);
   await press(page, "Export");
   assert.ok(await isInView(page.getByRole("button", { name: "PNG", exact: true })));
+});
+
+test("on a sideways phone, a proof and Draw have a large board, and a full toolbar keeps its verdict", async (t) => {
+  const page = await site.explorer(t, "#board=5x5", SIDEWAYS);
+  const width = async () => {
+    const at = await squareFinder(page, 5, 5);
+    return at(1, 5.5)[0] - at(1, 0.5)[0];
+  };
+  assert.ok((await width()) > 160);
+  assert.ok(await isInView(page.getByRole("button", { name: "An open tour" })));
+  await pressAll(page, "An open tour", "Draw");
+  assert.ok((await width()) > 200);
+  await type(page, "torus:6x6");
+  assert.ok(await isInView(page.getByRole("button", { name: "Undo" })));
+  assert.ok((await page.locator("#verdict .good").boundingBox()).width > 100);
 });

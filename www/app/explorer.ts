@@ -90,16 +90,20 @@ export class Explorer extends LitElement {
     const presenting = this.#presenting;
     const { title = "Knightweave", isTall, offers, panel = [] } = store.surround ?? {};
     const keys = html`<p class="hint">${KEY_HELP} F presents the board on the whole screen.</p>`;
+    // The styles show it over the board, or on a low screen in the panel.
+    const offered =
+      offers &&
+      html`<div class="offers">${offers.length ? section("What does work", controls(store, offers)) : nothing}</div>`;
     updateHeader(store, presenting.isOn);
     return html`
       <main class=${presenting.isOn ? "presenting" : ""} ?data-tall=${isTall}>
         <h1>${title}</h1>
         ${toolbar(store, presenting)}${notices(store)}
-        ${offers && html`<div class="offers">${offers.length ? section("What does work", controls(store, offers)) : nothing}</div>`}
+        ${offered}
         ${store.element}
       </main>
       <aside aria-label="Settings" ?hidden=${presenting.isOn} .style=${`--least-height: ${this.#leastPanelHeight}px`}>
-        ${controls(store, panel)}${this.#hasUsedKeys ? group("Keys", keys) : nothing}
+        ${offered}${controls(store, panel)}${this.#hasUsedKeys ? group("Keys", keys) : nothing}
       </aside>
       ${Object.values(this.#dialogs).map((dialog) => dialog.render())}`;
   }

@@ -29,6 +29,7 @@ export const styles = css`
   .history { flex-wrap: nowrap; gap: 0; }
   :is(.history, .present, .floating) button { border: 0; }
   .offers { flex: none; height: var(--target); }
+  aside > .offers { display: none; }
   .offers section { display: flex; align-items: center; overflow-x: auto; scrollbar-width: none; white-space: nowrap; }
   .offers h2 { margin: 0 4px 0 0; color: var(--muted); font-size: 14px; font-weight: 450; }
   .offers button { flex: none; outline-offset: -2px; }
@@ -72,17 +73,22 @@ export const styles = css`
     .toolbar:has(.views):has(.crosses) #verdict { flex-basis: calc(100% - 200px); }
     .toolbar:has(.crosses):has(.history) #verdict .muted.message { display: none; }
   }
+  /* On a low screen the toolbar is one row across the page, and the offers head the panel. */
   @media (max-height: 520px) and (min-width: 661px) {
-    main { padding-block: 4px 0; gap: 2px; }
+    main { padding-block: 2px 0; gap: 2px; }
+    main:not(.presenting) .toolbar { width: calc(100vw - 24px); }
+    aside { margin-top: calc(var(--target) + 6px); border-top: 1px solid var(--line); }
     .toolbar { flex-wrap: nowrap; }
-    main .toolbar:has(#verdict) form { flex: 0 1 90px; }
+    main .toolbar:has(#verdict) form { flex: 0 1 clamp(90px, 100vw - 680px, 160px); }
     main .toolbar:has(#verdict) .views { flex: none; margin-top: 0; }
     main .toolbar:has(#verdict) .views button { padding: 0 5px; }
     #verdict { flex-basis: 0; order: 0; min-width: 18px; font-size: 13px; }
+    main .offers { display: none; }
+    aside > .offers { display: block; height: auto; }
+    aside > .offers section { display: grid; padding-block: 8px; border-bottom: 1px solid var(--line); white-space: normal; }
+  }
+  @media (max-height: 520px) and (min-width: 661px) and (max-width: 800px) {
     #verdict .muted.message { display: none; }
-    main .toolbar:has(#verdict):not(:has(.views)) form { flex-basis: 150px; }
-    /* More buttons leave room only for the verdict's sign, and the caption says the rest. */
-    .toolbar:has(.crosses):has(.views):has(.history, .views button:nth-child(4)) #verdict span { gap: 0; font-size: 0; }
   }
   /* The board stays on the screen, at one height, while the controls scroll under it. */
   @media (max-width: 660px), (max-width: 860px) and (orientation: portrait) {

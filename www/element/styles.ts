@@ -199,7 +199,9 @@ export const styles = [
     @container (max-height: 330px) {
       .caption { height: calc(3lh + 4px); font-size: 12px; line-height: 1.25; }
       .chapter, .transport .beats, select { display: none; }
-      .zoom { grid-auto-flow: column; }
+      .zoom { top: -2px; grid-auto-flow: column; }
+      /* The board needs all the room, for painting and for the step that the camera follows. */
+      .parts:has(.paints) .transport, .map { display: none; }
     }
     /* With a row of buttons too there is no height left for the board, so the words go beside it. */
     @container (max-height: 330px) and (min-width: 481px) {
