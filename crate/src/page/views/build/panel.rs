@@ -31,6 +31,8 @@ const METHODS: [(&str, &str, Method); 3] = [
     ("search", "A search", Method::Search),
     ("backtrack", "Backtracking…", Method::Backtrack),
 ];
+const METHODS_WITHOUT_BLOCKS: [(&str, &str, Method); 2] =
+    [("auto", "Whatever fits", Method::Auto), METHODS[2]];
 const SYMMETRIES: [(&str, &str, Option<Symmetry>); 4] = [
     ("", "Any", None),
     ("half-turn", "Half-turn", Some(Symmetry::HalfTurn)),
@@ -224,10 +226,12 @@ impl Build {
             _ if takes_wishes && self.has_methods() => "Method, symmetry, piece…".into(),
             _ => rules_note,
         };
+        // The row stays whatever is chosen under it, so that nothing moves from under a finger.
+        let methods = if self.has_methods() { &METHODS[..] } else { &METHODS_WITHOUT_BLOCKS };
         let symmetry = menu("Symmetry", &SYMMETRIES, &request.symmetry, Did::ChooseSymmetry);
         let mut children = controls![
-            (searches || (self.has_methods() && reach.search))
-                .then(|| labelled("Method", menu("Method", &METHODS, &method, Did::ChooseMethod))),
+            (searches || reach.search)
+                .then(|| labelled("Method", menu("Method", methods, &method, Did::ChooseMethod))),
             takes_wishes.then(|| labelled("Symmetry", symmetry)),
             takes_wishes
                 .then(|| labelled("Aim for", menu("Aim for", &AIMS, &request.aim, Did::ChooseAim))),
