@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { pressAll } from "./actions.js";
-import { caption, launch, press, reload, STILL, saved, verdict } from "./harness.js";
+import { caption, launch, press, reload, STILL, saved, unfold, verdict } from "./harness.js";
 import { substance } from "./stored.js";
 
 const site = await launch();
@@ -26,6 +26,7 @@ test("the chessboard is counted as the total grows, and then gives tours", async
 
 test("a count's progress redraws the board only a few times a second", async (t) => {
   const page = await site.explorer(t, "#board=8x8", STILL);
+  await unfold(page, "Facts");
   await page.getByRole("button", { name: "Count all tours" }).click();
   await page.waitForTimeout(1000);
   const drawnASecond = await page

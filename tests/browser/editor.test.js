@@ -119,14 +119,17 @@ test("the ends are fixed by clicking, and the start map shows where a tour can b
 
 test("counting gives a number in view, and can be cancelled", async (t) => {
   const small = await site.explorer(t, "#board=6x6");
+  await unfold(small, "Facts");
   await press(small, "Count all tours");
   await small.getByText("9,862 closed tours, undirected").waitFor();
   await settled(small);
   assert.ok(await isInView(small.getByText("9,862 closed tours")));
   const fixed = await site.explorer(t, "#board=5x5&kind=open&from=a1&to=e5");
+  await unfold(fixed, "Facts");
   await press(fixed, "Count all tours");
   await fixed.getByText(/^Going from a1 to e5: \d+/).waitFor();
   const long = await site.explorer(t, "#board=8x8");
+  await unfold(long, "Facts");
   await press(long, "Count all tours");
   await long.getByRole("progressbar", { name: "Progress" }).waitFor();
   await press(long, "Cancel");

@@ -69,6 +69,7 @@ export async function mainFlows(driver, origin) {
 
   await enter("#board", "8x8\n");
   await find("#verdict", "Closed tour, verified");
+  await click("summary", "Facts");
   await press("Count all tours");
   await find("button", "Cancel");
   await find("[role=status]", "13,267,364,410,532 closed tours");

@@ -78,11 +78,10 @@ pub enum Task {
 }
 
 impl Task {
-    /// Its button, beside its progress or some other buttons, and then a sentence on how it ended.
+    /// Its button or its progress, and then a sentence on how it ended.
     fn controls(
         self,
         start: Control,
-        others: Vec<Control>,
         did: fn(Self) -> Did,
         ask: impl FnOnce() -> Asked<Rc<String>>,
     ) -> Vec<Control> {
@@ -106,7 +105,7 @@ impl Task {
                 return vec![row([button("Cancel", did(Self::Cancelled)), bar]), status];
             }
         };
-        vec![row(others.into_iter().chain([start])), status]
+        vec![row([start]), status]
     }
 }
 
@@ -131,21 +130,11 @@ impl Build {
         )
     }
 
-    /// The button that counts, with some others beside it.
-    pub(super) fn counter(
-        &self,
-        reach: &Reach,
-        others: Vec<Control>,
-        context: &Context,
-    ) -> Vec<Control> {
-        if !reach.count || self.request.longest {
-            return vec![row(others)];
-        }
-        let start =
-            button("Count all tours", Did::Count(Task::Asked)).sign("Count").icon(Icon::Hash);
+    fn counter(&self, context: &Context) -> Vec<Control> {
+        let start = button("Count all tours", Did::Count(Task::Asked)).icon(Icon::Hash);
         let ask = || context.answers.ask(Count::of(&self.request));
         let sentence = || Ok(Rc::new(ask()?.sentence.clone()));
-        let mut controls = self.counting.controls(start, others, Did::Count, sentence);
+        let mut controls = self.counting.controls(start, Did::Count, sentence);
         let has_tours_to_draw = self.counting == Task::Asked
             && ask().is_ok_and(|own| own.census.as_ref().is_some_and(|all| all.count.bits() > 0));
         let draw =
@@ -181,7 +170,12 @@ impl Build {
         }
     }
 
-    pub(super) fn facts(&self, solved: &Rc<Solved>, context: &Context) -> Option<Control> {
+    pub(super) fn facts(
+        &self,
+        reach: &Reach,
+        solved: &Rc<Solved>,
+        context: &Context,
+    ) -> Option<Control> {
         let (tour, board) = (solved.tour()?, &solved.task.board);
         let is_small = board.frame().area() <= MOST_SQUARES_FOR_STATISTICS;
         let statistics = context.is_open("Facts").then(|| statistics(solved, context)).flatten();
@@ -217,7 +211,10 @@ impl Build {
             )));
         } else if !tour.tour.was_walked() {
             let start = button("Walk every square", Did::Walk(Task::Asked));
-            children.extend(self.walking.controls(start, Vec::new(), Did::Walk, full_walk));
+            children.extend(self.walking.controls(start, Did::Walk, full_walk));
+        }
+        if reach.count && !self.request.longest {
+            children.extend(self.counter(context));
         }
         let note = format!(
             "{} squares{}",

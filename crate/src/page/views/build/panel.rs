@@ -46,6 +46,16 @@ const AIMS: [(&str, &str, Option<Aim>); 4] = [
     ("most-crosses", "Most crosses", Some(Aim::MostCrosses)),
 ];
 
+/// It brings out the row of ends, and asks for the start at once.
+fn set_ends_button() -> Control {
+    let events = vec![
+        Event::Fold { title: ENDS, is_open: true },
+        Did::Pick(Some(End::First)).into(),
+        Event::Do(Effect::Focus { label: "Start…".into() }),
+    ];
+    button("Set ends", Event::Several(events)).icon(Icon::MapPin)
+}
+
 impl Build {
     pub(super) fn whole_panel(&self, sought: Option<&Sought>, context: &Context) -> Panel {
         let request = &self.request;
@@ -69,7 +79,7 @@ impl Build {
                 self.tour_group(&reach, sought, context),
                 self.clues_group(context),
                 self.style_group(&reach, solved, (!has_no_tour).then_some(finish), context),
-                sought.and_then(|sought| self.facts(&sought.solved, context)),
+                sought.and_then(|sought| self.facts(&reach, &sought.solved, context)),
             ],
             board_name: self.tracing.as_ref().and_then(|own| own.name_of(&request.board)),
             is_for_making: self.brush.is_some(),
@@ -98,24 +108,17 @@ impl Build {
         let (request, solved) = (&self.request, sought.map(|sought| &*sought.solved));
         let shows_ends = self.shows_ends(context);
         let pins = request.moves.len();
-        let more = controls![
-            reach.search.then(|| button("Another", Did::Another).icon(Icon::Shuffle)),
-            sought
-                .and_then(Sought::effort_for_longer)
-                .map(|more| button("Keep searching", Did::Effort(more))),
-            Edit::button(Did::Edit, context)
-                .filter(|_| request.numbers.is_empty() && !request.longest),
-        ];
-        let set_ends = (!shows_ends).then(|| {
-            let focus = Event::Do(Effect::Focus { label: "Start…".into() });
-            let events = [
-                Event::Fold { title: ENDS, is_open: true },
-                Did::Pick(Some(End::First)).into(),
-                focus,
-            ];
-            button("Set ends", Event::Several(events.into())).icon(Icon::MapPin)
-        });
-        let has_more = context.error.is_none() && !solved.is_some_and(Solved::is_impossible);
+        let mut buttons = controls![(!shows_ends).then(set_ends_button)];
+        if context.error.is_none() && !solved.is_some_and(Solved::is_impossible) {
+            buttons.extend(controls![
+                reach.search.then(|| button("Another", Did::Another).icon(Icon::Shuffle)),
+                sought
+                    .and_then(Sought::effort_for_longer)
+                    .map(|more| button("Keep searching", Did::Effort(more))),
+                Edit::button(Did::Edit, context)
+                    .filter(|_| request.numbers.is_empty() && !request.longest),
+            ]);
+        }
         let children = controls![
             labelled(
                 "Kind",
@@ -131,14 +134,7 @@ impl Build {
             (pins > 0).then(|| quiet(
                 button(format!("Unpin {}", counted(pins, "move")), Did::Unpin).icon(Icon::Unpin)
             )),
-            layout(
-                Arrangement::Quiet,
-                match has_more {
-                    true =>
-                        self.counter(reach, set_ends.into_iter().chain(more).collect(), context),
-                    false => controls![set_ends],
-                }
-            ),
+            (!buttons.is_empty()).then(|| quiet(row(buttons))),
             self.variations_group(reach, context),
         ];
         context.group("Tour", children)
