@@ -262,6 +262,7 @@ impl Page {
         }
         restyles.into_iter().for_each(|change| self.stage.style.restyle(change, &mut next.fields));
         reposition(&before, &mut next, step);
+        self.swap_bookmarks(&mut next);
         let has_other_board = before.fields.text("board") != next.fields.text("board");
         self.go_to(before, next, is_work);
         if has_other_board {

@@ -1,5 +1,6 @@
 //! What the explorer adds to a figure: tabs that come back as they were left, and Undo.
 
+mod bookmarks;
 mod history;
 mod noting;
 mod surround;
@@ -23,6 +24,7 @@ pub struct Explorer {
     desks: BTreeMap<String, Desk>,
     /// For each link of the header, the tab under it that was open last.
     latest_tabs: BTreeMap<&'static str, &'static Tab>,
+    bookmarks: bookmarks::Bookmarks,
     gesture: Option<Gesture>,
     pen: Option<noting::Pen>,
     is_presenting: bool,

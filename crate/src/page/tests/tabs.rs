@@ -74,3 +74,14 @@ fn undoing_a_board_that_came_from_build_leaves_build_as_it_is() {
         "5x5"
     );
 }
+
+#[test]
+fn a_look_at_another_view_loses_no_place_but_another_board_starts_at_its_beginning() {
+    let mut visitor = Visitor::at("board=12x18&step=3&beat=cut");
+    visitor.press("Walk").set("step=20").press("Finished").press("Merges");
+    assert_eq!((visitor.step(), visitor.field("beat")), (3, "cut"));
+    assert_eq!(visitor.press("Walk").step(), 20);
+    assert_eq!(visitor.write("Board", "12x12").press("Merges").step(), 0);
+    let mut visitor = Visitor::at("view=crosspatch&board=8x8&step=37");
+    assert_eq!(visitor.press("Patterns").press("Why no tour").step(), 37);
+}
