@@ -169,7 +169,7 @@ test("Escape leaves one mode at a time, and the board carries over to Play and b
   const page = await site.explorer(t, "#board=5x6", STILL);
   const modes = () =>
     board(page).evaluate(({ presenter: { fields } }) => [fields.tool, fields.pick].filter(Boolean));
-  for (const name of ["Draw", "Set ends"]) await press(page, name);
+  for (const name of ["Draw", "Set ends", "Start…"]) await press(page, name);
   for (const expected of [["paint"], []]) {
     await page.keyboard.press("Escape");
     assert.deepEqual(await modes(), expected);

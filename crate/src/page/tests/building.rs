@@ -44,7 +44,7 @@ fn a_drag_that_comes_back_loses_nothing_and_is_one_undo() {
 #[test]
 fn an_end_can_be_chosen_from_the_surface() {
     let mut visitor = Visitor::at("board=torus:6x6&view=surface");
-    visitor.press("Set ends");
+    visitor.press("Set ends").press("Start…");
     assert!(!visitor.page.stage.presentation().unwrap().timeline.is_solid());
     visitor.tap("c3");
     assert_eq!((visitor.field("from"), visitor.field("view")), ("c3", "surface"));
@@ -101,6 +101,7 @@ fn after_draw_the_next_board_shows_its_merges() {
         visitor
             .press("Draw")
             .press("Set ends")
+            .press("Start…")
             .reload()
             .press("Diamond")
             .caption()
@@ -198,7 +199,7 @@ fn nothing_hopeless_is_offered() {
         let offered: Vec<_> = ALL.into_iter().filter(|label| visitor.offers(label)).collect();
         assert_eq!(offered, ALL[first_offered..], "{board}");
     }
-    assert!(!visitor.press("Set ends").tap("c3").offers("End…"));
+    assert!(!visitor.press("Set ends").press("Start…").tap("c3").offers("End…"));
     assert!(visitor.offers("Free the start"));
 }
 

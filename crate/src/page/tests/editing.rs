@@ -45,7 +45,7 @@ fn choosing_a_start_keeps_the_tour_that_was_edited() {
     let mut visitor = Visitor::at("board=8x8&view=tour");
     swap(visitor.press("Edit"), "reroutes");
     let edited = moves_on_show(&visitor);
-    visitor.press("Done").press("Set ends").tap("d4");
+    visitor.press("Done").press("Set ends").press("Start…").tap("d4");
     assert_eq!(moves_on_show(&visitor), edited);
     assert_eq!(visitor.board().square_name(visitor.numbering()[0]), "d4");
 }

@@ -46,11 +46,10 @@ const AIMS: [(&str, &str, Option<Aim>); 4] = [
     ("most-crosses", "Most crosses", Some(Aim::MostCrosses)),
 ];
 
-/// It brings out the row of ends, and asks for the start at once.
+/// It gives way to the row of ends, which takes over its focus.
 fn set_ends_button() -> Control {
     let events = vec![
         Event::Fold { title: ENDS, is_open: true },
-        Did::Pick(Some(End::First)).into(),
         Event::Do(Effect::Focus { label: "Start…".into() }),
     ];
     button("Set ends", Event::Several(events)).icon(Icon::MapPin)
