@@ -84,3 +84,11 @@ fn a_tour_is_split_by_hand_kept_through_a_reload_undone_and_merged_again() {
     assert_eq!(visitor.press("Redo").reload().caption(), split);
     assert_says(visitor.press("Merge the rest").verdict(), &["Closed tour, verified"]);
 }
+
+#[test]
+fn escape_leaves_the_editor_with_its_tour() {
+    let mut visitor = Visitor::at("board=6x6&view=tour");
+    let tour = visitor.numbering();
+    visitor.press("Edit").send(crate::page::screen::Input::Escape);
+    assert_eq!((visitor.field("view"), visitor.numbering()), ("tour", tour));
+}

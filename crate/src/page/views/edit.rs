@@ -342,7 +342,7 @@ impl View for Edit {
     }
 
     fn on_escape(&self) -> Option<Event> {
-        self.chosen.map(|_| Did::Choose(Choice::Move(None)).into())
+        Some(self.chosen.map_or(Did::Finish, |_| Did::Choose(Choice::Move(None))).into())
     }
 
     fn record(&self, found: &Found, step: u64) -> Option<Record> {
