@@ -49,7 +49,9 @@ impl Draft {
         };
         let mut starts = Vec::from(SAMPLES.map(sample));
         starts.extend(has_slides.then(|| button("An empty talk", Editing::Clear)));
+        let starts = |advice| layout(Arrangement::Quiet, [hint(advice), row(starts.clone())]);
         controls![
+            (!has_slides).then(|| starts("Open a talk that is ready, or make your own below:")),
             Field::new(Purpose::Line, talk.title.as_str(), TITLE)
                 .control(TITLE, |text| Editing::Name(text.into())),
             has_slides.then(|| named_layout(
@@ -72,12 +74,7 @@ impl Draft {
                 history("Redo in the talk", &self.future, Editing::Redo, Icon::Redo),
             ]),
             has_slides.then(outlets),
-            hint(if has_slides {
-                "Or start again from:"
-            } else {
-                "Add the views of your lecture in turn, or start from:"
-            }),
-            layout(Arrangement::Quiet, [row(starts)]),
+            has_slides.then(|| starts("Or start again from:")),
             self.earlier_talks(),
         ]
     }
