@@ -162,6 +162,9 @@ impl Timeline for Merges {
         if let Some(start) = self.tour.fixed_start() {
             scene.ring(start, Ink::Good, 1.0);
         }
+        if let Some(end) = self.tour.fixed_end() {
+            scene.ring(end, Ink::Path, 1.0);
+        }
         match shot.camera.is_far() {
             true if dividing::is_bare(shot) => {}
             true if applied == self.last_step() && dividing::arrival(shot) >= 1.0 => {

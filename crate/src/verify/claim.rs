@@ -115,6 +115,7 @@ impl Claim {
                 if !answers(&tour, &task) || !is_symmetric {
                     return Err(Error::internal("the tour is not the one asked for"));
                 }
+                tour.note_fixed_ends(&task.ends);
                 if let Some(score) = &method.score {
                     let statistics =
                         Statistics::in_slices(&tour.links(task.board.frame()), work).await;

@@ -37,6 +37,7 @@ pub struct Tour {
     origin: u64,
     backwards: bool,
     fixed_start: Option<Square>,
+    fixed_end: Option<Square>,
     fold: Option<Fold>,
     shortfall: Option<Box<Shortfall>>,
 }
@@ -111,6 +112,7 @@ impl Tour {
             origin: 0,
             backwards: false,
             fixed_start: start,
+            fixed_end: None,
             fold: None,
             shortfall: None,
         };
@@ -122,6 +124,11 @@ impl Tour {
     pub(super) fn confirm_symmetry(&mut self, symmetry: Symmetry) -> bool {
         self.fold = symmetry.fold_of(&self.board, &self.links(self.board.frame()));
         self.fold.is_some()
+    }
+
+    /// A claim may name any last square, so only a task's ends say whether it was asked for.
+    pub(super) fn note_fixed_ends(&mut self, ends: &[Square]) {
+        self.fixed_end = self.last_square().filter(|last| !self.closed && ends.contains(last));
     }
 
     pub(super) fn note_shortfall(&mut self, shortfall: Shortfall) {
@@ -203,6 +210,11 @@ impl Tour {
     /// The first square, if the request chose it.
     pub(crate) fn fixed_start(&self) -> Option<Square> {
         self.fixed_start
+    }
+
+    /// The last square, if the request chose it.
+    pub(crate) fn fixed_end(&self) -> Option<Square> {
+        self.fixed_end
     }
 
     /// The first square and the last, unless the tour is closed.
