@@ -87,14 +87,17 @@ pub fn alternatives(request: &Request) -> Result<Job<'static, Vec<Alternative>>>
     }))
 }
 
-/// The same board with each other symmetry, and with none.
+/// The same board with the other kind of tour, with each other symmetry, and with none.
 async fn with_other_symmetries(
     board: &Board,
     closed: bool,
     asked: Option<Symmetry>,
     work: &Work,
 ) -> Vec<Alternative> {
-    let mut found = Vec::new();
+    let kind = if closed { "An open" } else { "A closed" };
+    let mut other_kind = offer(format!("{kind} tour with this symmetry"), board, !closed, &[]);
+    other_kind.request.symmetry = asked;
+    let mut found = Vec::from_iter(first_that_works([other_kind], work).await);
     let all = Symmetry::NAMED.map(|(_, symmetry)| Some(symmetry)).into_iter().chain([None]);
     for symmetry in all.filter(|&symmetry| symmetry != asked) {
         let label = symmetry.map_or("No symmetry".into(), |own| format!("A {}", own.name()));

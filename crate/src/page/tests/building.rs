@@ -309,3 +309,10 @@ fn a_tour_with_no_crossing_is_optimal_in_the_same_words_by_its_link() {
     let link = visitor.page.written(Medium::Link);
     assert_eq!(Visitor::new().open(&link).caption(), visitor.caption());
 }
+
+#[test]
+fn a_symmetry_that_no_open_tour_has_is_offered_with_a_closed_one() {
+    let mut visitor = Visitor::at("board=6x6&kind=open&symmetry=quarter-turn&view=tour");
+    assert_says(visitor.press("A closed tour with this symmetry").verdict(), &["losed tour"]);
+    assert_eq!(visitor.field("symmetry"), "quarter-turn");
+}
