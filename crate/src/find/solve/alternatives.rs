@@ -120,7 +120,7 @@ async fn on_one_colour(board: &Board, closed: bool, work: &Work) -> Vec<Alternat
         let offers = [closed, false].map(|closed| {
             let kind = if closed { "A closed" } else { "An open" };
             let kept = if dark { "light" } else { "dark" };
-            let label = format!("{kind} tour of the {kept} squares, {}", shown(&half));
+            let label = format!("{kind} tour of the {kept} squares");
             offer(label, &half, closed, &[])
         });
         found.extend(first_that_works(offers, work).await);

@@ -207,7 +207,7 @@ fn nothing_hopeless_is_offered() {
 fn a_camel_is_told_of_its_colour_and_gives_the_board_back_to_the_knight() {
     let mut visitor = Visitor::at("board=8x8");
     assert_says(visitor.press("Camel").verdict(), &["No closed tour"]);
-    visitor.press("A closed tour of the dark squares, 8×8-light").reload();
+    visitor.press("A closed tour of the dark squares").reload();
     assert_says(visitor.last_step().verdict(), &["Closed tour, verified", "camel"]);
     assert!(visitor.address().get("plan").unwrap().starts_with('x'));
     assert_eq!(visitor.press("Knight").field("board"), "8x8");
