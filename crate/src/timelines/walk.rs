@@ -48,13 +48,20 @@ impl Walk {
         let [first, last] =
             [0, tour.length() - 1].map(|moves| tour.board().square_label(self.after(moves)));
         let squares = counted(tour.length(), "square") + &tour.board().setting();
+        // A route that leaves squares out is no tour of the board on show.
+        let (article, noun, link) = match (tour.is_closed(), tour.left_out().is_empty()) {
+            (true, true) => ("A ", "closed tour", "of"),
+            (false, true) => ("An ", "open tour", "of"),
+            (true, false) => ("A ", "loop", "through"),
+            (false, false) => ("A ", "path", "through"),
+        };
+        let opening = Caption::plain(article).bold(noun);
         match tour.is_closed() {
-            true => Caption::plain("A ").bold("closed tour").say(format!(
-                " of {squares}: each is visited once, and the last move leads back to the first."
+            true => opening.say(format!(
+                " {link} {squares}: each is visited once, and the last move leads back to the first."
             )),
-            false => Caption::plain("An ")
-                .bold("open tour")
-                .say(format!(" of {squares}, from "))
+            false => opening
+                .say(format!(" {link} {squares}, from "))
                 .bold(first)
                 .say(" to ")
                 .bold(last)

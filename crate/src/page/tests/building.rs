@@ -316,3 +316,9 @@ fn a_symmetry_that_no_open_tour_has_is_offered_with_a_closed_one() {
     assert_says(visitor.press("A closed tour with this symmetry").verdict(), &["losed tour"]);
     assert_eq!(visitor.field("symmetry"), "quarter-turn");
 }
+
+#[test]
+fn the_longest_loop_is_not_called_a_tour() {
+    let mut visitor = Visitor::at("board=4x8");
+    assert_says(visitor.press("The longest loop").caption(), &["A loop through 30 squares"]);
+}
