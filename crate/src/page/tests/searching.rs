@@ -70,7 +70,7 @@ fn a_doomed_path_shows_its_fatal_move_and_a_proof_and_a_clicker_leads_back() {
 fn the_readers_choices_change_the_search_and_a_limit_only_stops_it() {
     let mut visitor = Visitor::at("view=backtrack&board=8x8&limit=500");
     assert!(visitor.last_step().caption().starts_with("Stopped"));
-    assert_says(visitor.press("Keep searching").verdict(), &["stopped", "2,000"]);
+    assert_says(visitor.press("Keep searching").verdict(), &["Stops at its limit", "2,000"]);
     assert_says(visitor.write("Rule", "warnsdorff").verdict(), &["Finds a tour", "64"]);
     assert_says(visitor.press("1 down, 2 right: tried as number 2").caption(), &["Next is c7"]);
     assert_says(

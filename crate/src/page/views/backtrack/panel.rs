@@ -44,7 +44,7 @@ pub(super) fn ending(search: &Searching) -> Vec<Control> {
         RunStatus::Found => verdict::good("Finds a tour"),
         RunStatus::Exhausted => verdict::bad("No tour from this start"),
         RunStatus::Stuck => verdict::bad("Gets stuck"),
-        RunStatus::Stopped => verdict::unsure("Is stopped"),
+        RunStatus::Stopped => verdict::unsure("Stops at its limit"),
     };
     vec![ending, verdict::aside(format!("{} entered", counted(search.entered(), "square")))]
 }

@@ -201,7 +201,7 @@ impl Build {
         let mut children = controls![
             facts(rows),
             statistics.map(|_| hint(
-                "These three are counted in the picture. Any two moves that intersect make a crossing. A cross is one at both midpoints."
+                "Crosses, crossings and turns are counted in the picture. Any two moves that intersect make a crossing. A cross is one at both midpoints."
             )),
         ];
         if board.frame().area() > walk::MAX_WALKED_FRAME {

@@ -132,7 +132,7 @@ impl Check {
             ],
             has_crosses: report.is_some(),
             is_finished: is_tour,
-            board_prompt: Some("Board (optional)"),
+            board_prompt: Some("Any board"),
             ..Panel::default()
         }
     }
