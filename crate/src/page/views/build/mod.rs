@@ -23,6 +23,7 @@ use crate::page::fields::query::squares_text;
 use crate::page::fields::{Call, Fields, Medium, Query, name_of, unless_first};
 use crate::page::presentation::{AtStep, Presentation};
 use crate::page::questions::Solve;
+use crate::page::screen::Effect;
 use crate::page::seeking::{Aiming, Effort, Sought};
 use crate::page::view::{About, Aside, Context, Panel, Tab, Tap, Tool, Turn, View};
 use crate::timelines;
@@ -173,9 +174,16 @@ impl Build {
     }
 }
 
+const WAY_BACK: &str = "Back to Build";
+
 /// It heads the panel of a view that Build leads to.
 pub fn way_back() -> Control {
-    quiet(button("Back to Build", Event::OpenTab(TAB.name)).icon(Icon::Left))
+    quiet(button(WAY_BACK, Event::OpenTab(TAB.name)).icon(Icon::Left))
+}
+
+/// The control that had the focus has gone with Build's panel.
+fn go_to_top_of_panel() -> Effect {
+    Effect::Focus { label: WAY_BACK.into() }
 }
 
 /// What a picture that is dropped on the page asks for, and in which tab.
@@ -270,7 +278,10 @@ impl View for Build {
         match did {
             Did::Show(showing) => (self.showing, self.picking) = (showing, None),
             Did::ChooseKind { closed } => self.choose_kind(closed, turn),
-            Did::ChooseMethod(Method::Backtrack) => turn.open(Backtrack::of(&self.request)),
+            Did::ChooseMethod(Method::Backtrack) => {
+                turn.open(Backtrack::of(&self.request));
+                turn.effect(go_to_top_of_panel());
+            }
             Did::ChooseMethod(method) => self.ask_afresh(turn, |request| {
                 (request.search, request.seed) = (method == Method::Search, 0);
             }),
@@ -304,7 +315,10 @@ impl View for Build {
                 }
             }
             Did::Count(task) => self.counting = task,
-            Did::DrawFromCount => Counting::open_counted(&self.request, turn),
+            Did::DrawFromCount => {
+                Counting::open_counted(&self.request, turn);
+                turn.effect(go_to_top_of_panel());
+            }
             Did::Walk(task) => self.walking = task,
             Did::DropPlan => {
                 self.request.plan = None;
