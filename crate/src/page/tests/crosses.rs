@@ -1,6 +1,7 @@
 //! The crosspatch lab.
 
 use super::visitor::{Visitor, assert_says};
+use crate::page::controls::Entry;
 use crate::page::screen::Input;
 
 fn lab(link: &str) -> Visitor {
@@ -58,4 +59,11 @@ fn the_crosspatch_drawing_is_undone_edge_by_edge_and_so_is_clear() {
         ["board", "mode", "pattern"].map(|name| visitor.field(name)),
         ["4x6", "draw", &empty]
     );
+}
+
+#[test]
+fn the_crosses_can_be_switched_off_while_drawing() {
+    let mut visitor = Visitor::at("board=8x8&layers=crosses");
+    visitor.press("Draw").enter("Crosses", Entry::Truth(false));
+    assert!(!visitor.field("layers").contains("crosses"));
 }

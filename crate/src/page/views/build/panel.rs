@@ -68,9 +68,13 @@ impl Build {
         Panel {
             verdict: sought.map(|sought| sought.verdict(context, Did::Effort)).unwrap_or_default(),
             views: (!has_no_tour || self.brush.is_some()).then(|| self.views(&reach)),
-            has_crosses: !has_no_tour
-                && self.brush.is_none()
-                && !matches!(self.showing, Showing::Surface | Showing::Circle | Showing::Bound),
+            // Under the brush the box stays, so that the board does not move as tours come and go.
+            has_crosses: self.brush.is_some()
+                || (!has_no_tour
+                    && !matches!(
+                        self.showing,
+                        Showing::Surface | Showing::Circle | Showing::Bound
+                    )),
             are_views_idle: has_no_tour,
             offers: self.offers(solved, context),
             groups: controls![
