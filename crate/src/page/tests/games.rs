@@ -166,3 +166,9 @@ fn a_game_that_gives_way_to_another_piece_says_how_to_get_it_back() {
     assert_says(visitor.go_to_tab("play").notice(), &["Undo brings back"]);
     assert_eq!(visitor.press("Undo").field("path"), "a6 c5");
 }
+
+#[test]
+fn an_easy_puzzle_is_still_easy_after_a_reload() {
+    let mut visitor = Visitor::at("view=puzzle&board=5x5");
+    assert_says(visitor.reload().panel(), &["Some number always has just one square"]);
+}

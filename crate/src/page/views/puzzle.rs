@@ -117,11 +117,14 @@ impl Puzzle {
         }
     }
 
-    fn puzzle_group(&self, context: &Context) -> Control {
-        // Clues that were given, and not made here, have no level of their own.
-        let level = self
-            .difficulty
-            .or((self.clues.is_empty() || self.seed > 0).then_some(Difficulty::Easy));
+    fn puzzle_group(&self, game: Option<&PuzzleGame>, context: &Context) -> Control {
+        // Clues that came with no level have the one that they are graded at.
+        let graded = if self.clues.is_empty() {
+            Some(Difficulty::Easy)
+        } else {
+            game.and_then(PuzzleGame::difficulty)
+        };
+        let level = self.difficulty.or(graded);
         let needs = level.map_or("", |level| match level {
             Difficulty::Easy => "Some number always has just one square beside its neighbours. ",
             Difficulty::Medium => "You will have to follow routes of several moves. ",
@@ -221,11 +224,11 @@ impl View for Puzzle {
         AtStep { on_number: Some(Rc::new(on_number)), ..AtStep::with(actions) }
     }
 
-    fn panel(&self, _: Option<&Self::Found>, context: &Context) -> Panel {
+    fn panel(&self, game: Option<&Self::Found>, context: &Context) -> Panel {
         Panel {
             views: Some(games(TAB.name)),
             groups: vec![
-                self.puzzle_group(context),
+                self.puzzle_group(game.map(Arc::as_ref), context),
                 shapes::shape_group(&self.board, None, context),
                 rules::rules_group(&self.board, context),
                 appearance::highlight_group(&[Extra::Graph], context),

@@ -43,6 +43,10 @@ impl PuzzleGame {
         Ok(Self { difficulty: puzzle::grade(&board, &clues), board, clues, entries, pen })
     }
 
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.difficulty
+    }
+
     pub fn clues(&self) -> &[Clue] {
         &self.clues
     }
