@@ -1,7 +1,7 @@
 //! Checking a text, and a class's files.
 
 use super::visitor::{Visitor, assert_says, file};
-use crate::page::controls::{Entry, Widget};
+use crate::page::controls::{Control, Entry, Widget};
 use crate::page::fields::Fields;
 use crate::page::screen::{Effect, Input};
 
@@ -176,4 +176,13 @@ fn an_empty_box_is_an_invitation_and_no_error() {
     let visitor = Visitor::at("view=check");
     assert!(visitor.screen.error.is_none());
     assert_says(visitor.caption(), &["Paste a tour"]);
+}
+
+#[test]
+fn a_file_with_no_tour_is_marked_as_the_one_on_show() {
+    let mut visitor = Visitor::at("view=check");
+    let files = vec![file("ada", "a1 b3 c5 e4 d2 b1 a3"), file("bob", "nothing")];
+    visitor.send(Input::Drop { files }).press("bob");
+    let is_chosen = |own: &&Control| matches!(own.widget, Widget::Row { is_chosen: true });
+    assert_eq!(visitor.controls().into_iter().find(is_chosen).unwrap().label, "bob");
 }

@@ -119,9 +119,15 @@ impl Check {
                 .iter()
                 .flat_map(|(place, marks)| marks.0.iter().map(|mark| (*place, mark.clone())));
             let (files, marks): (Vec<_>, Vec<_>) = with_files.unzip();
-            let open = files.iter().zip(&marks).position(|(&file, mark)| {
-                mark.index.is_some_and(|index| Some((file, index)) == *open)
-            });
+            let row_of = |(open, index)| {
+                let exact = files
+                    .iter()
+                    .zip(&marks)
+                    .position(|(&file, mark)| file == open && mark.index == Some(index));
+                // A file in which no tour was found has a row too.
+                exact.or_else(|| files.iter().position(|&file| file == open))
+            };
+            let open = open.and_then(row_of);
             Results { table: MarkTable::of(marks, open), open, files }
         });
         let changes = controls![
