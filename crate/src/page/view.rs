@@ -198,13 +198,18 @@ pub struct Record {
     pub forward: Option<Event>,
     /// A game's moves are in no other history, so those made since any other change are undone
     /// first. An editor's are, and it has none here.
-    pub moves_made: u64,
+    /// It is absent on a screen that a game leads to, which is left once what was done there is undone.
+    pub moves_made: Option<u64>,
 }
 
 impl Record {
     pub fn of_steps(step: u64, last: u64) -> Self {
         let back = step.checked_sub(1).map(Event::Step);
-        Self { back, forward: (step < last).then_some(Event::Step(step + 1)), moves_made: step }
+        Self {
+            back,
+            forward: (step < last).then_some(Event::Step(step + 1)),
+            moves_made: Some(step),
+        }
     }
 }
 

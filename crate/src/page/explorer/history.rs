@@ -3,6 +3,7 @@
 use crate::page::fields::Fields;
 use crate::page::snapshot::Snapshot;
 use crate::page::style::read_step;
+use crate::page::view::State;
 
 const MOST_UNDOS: usize = 200;
 /// A text can be 32 MB long, so the oldest states go once there are this many bytes.
@@ -54,6 +55,11 @@ impl History {
     /// Whether the latest change is newer than any of a game's moves.
     pub fn is_newer_than(&self, moves_made: u64) -> bool {
         self.past.last().is_some_and(|latest| moves_made <= latest.moves_kept)
+    }
+
+    /// Whether the latest change, such as a note, was made in this state and left it as it is.
+    pub fn was_last_made_in(&self, state: &State) -> bool {
+        self.past.last().is_some_and(|latest| latest.snapshot.state.is_same_as(&**state))
     }
 
     /// A game has gone on in another way, so what was undone no longer follows.

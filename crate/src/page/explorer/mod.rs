@@ -186,7 +186,10 @@ impl Page {
         self.end_gesture();
         let present = self.stage.now.clone();
         let is_older = |record: &Record| {
-            self.desk().is_some_and(|desk| desk.history.is_newer_than(record.moves_made))
+            self.desk().is_some_and(|desk| match record.moves_made {
+                Some(moves) => desk.history.is_newer_than(moves),
+                None => desk.history.was_last_made_in(&present.state),
+            })
         };
         let record = self.record().filter(|record| !is_older(record));
         if let Some(back) = record.and_then(|record| record.back) {

@@ -172,3 +172,11 @@ fn an_easy_puzzle_is_still_easy_after_a_reload() {
     let mut visitor = Visitor::at("view=puzzle&board=5x5");
     assert_says(visitor.reload().panel(), &["Some number always has just one square"]);
 }
+
+#[test]
+fn undo_takes_back_a_note_on_the_screen_that_says_why_before_it_leaves_that() {
+    let mut visitor = Visitor::at("view=play&board=4x4&mode=why");
+    visitor.press("Notes").press("Write the caption").send(Input::Undo);
+    assert_eq!(["mode", "notes"].map(|name| visitor.field(name)), ["why", ""]);
+    assert_eq!(visitor.send(Input::Undo).field("mode"), "");
+}

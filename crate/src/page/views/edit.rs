@@ -347,7 +347,7 @@ impl View for Edit {
 
     fn record(&self, found: &Found, step: u64) -> Option<Record> {
         let Found::Editing(_, editing) = found else { return None };
-        Some(Record { moves_made: 0, ..Record::of_steps(step, editing.last_step()) })
+        Some(Record { moves_made: Some(0), ..Record::of_steps(step, editing.last_step()) })
     }
 
     fn board(&self) -> Option<&Board> {

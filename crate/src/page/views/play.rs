@@ -213,9 +213,7 @@ impl View for Play {
     fn record(&self, found: &Found, step: u64) -> Option<Record> {
         Some(match found {
             Found::Game(game) => Record::of_steps(step, game.last_step()),
-            Found::Lost(..) => {
-                Record { back: self.on_escape(), forward: None, moves_made: u64::MAX }
-            }
+            Found::Lost(..) => Record { back: self.on_escape(), forward: None, moves_made: None },
         })
     }
 
