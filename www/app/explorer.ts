@@ -17,9 +17,9 @@ import { onKey } from "./shortcuts.js";
 import { Store } from "./store.js";
 import { styles } from "./styles.js";
 import { giveTalk } from "./talk/outlets.js";
-import { toolbar } from "./toolbar.js";
+import { offers, toolbar } from "./toolbar.js";
 import { widgetStyles } from "./widget-styles.js";
-import { group, section } from "./widgets.js";
+import { group } from "./widgets.js";
 
 /** Controls round one `<knight-tour>`. */
 export class Explorer extends LitElement {
@@ -88,22 +88,18 @@ export class Explorer extends LitElement {
   protected override render(): TemplateResult {
     const store = this.#store;
     const presenting = this.#presenting;
-    const { title = "Knightweave", isTall, offers, panel = [] } = store.surround ?? {};
+    const { title = "Knightweave", isTall, panel = [] } = store.surround ?? {};
     const keys = html`<p class="hint">${KEY_HELP} F presents the board on the whole screen.</p>`;
-    // The styles show it over the board, or on a low screen in the panel.
-    const offered =
-      offers &&
-      html`<div class="offers">${offers.length ? section("What does work", controls(store, offers)) : nothing}</div>`;
     updateHeader(store, presenting.isOn);
     return html`
       <main class=${presenting.isOn ? "presenting" : ""} ?data-tall=${isTall}>
         <h1>${title}</h1>
         ${toolbar(store, presenting)}${notices(store)}
-        ${offered}
+        ${offers(store)}
         ${store.element}
       </main>
       <aside aria-label="Settings" ?hidden=${presenting.isOn} .style=${`--least-height: ${this.#leastPanelHeight}px`}>
-        ${offered}${controls(store, panel)}${this.#hasUsedKeys ? group("Keys", keys) : nothing}
+        ${controls(store, panel)}${this.#hasUsedKeys ? group("Keys", keys) : nothing}
       </aside>
       ${Object.values(this.#dialogs).map((dialog) => dialog.render())}`;
   }

@@ -29,7 +29,7 @@ export const styles = css`
   .history { flex-wrap: nowrap; gap: 0; }
   :is(.history, .present, .floating) button { border: 0; }
   .offers { flex: none; height: var(--target); }
-  aside > .offers { display: none; }
+  .toolbar .offers { display: none; }
   .offers section { display: flex; align-items: center; overflow-x: auto; scrollbar-width: none; white-space: nowrap; }
   .offers h2 { margin: 0 4px 0 0; color: var(--muted); font-size: 14px; font-weight: 450; }
   .offers button { flex: none; outline-offset: -2px; }
@@ -73,7 +73,7 @@ export const styles = css`
     .toolbar:has(.views):has(.crosses) #verdict { flex-basis: calc(100% - 200px); }
     .toolbar:has(.crosses):has(.history) #verdict .muted.message { display: none; }
   }
-  /* On a low screen the toolbar is one row across the page, and the offers head the panel. */
+  /* On a low screen the toolbar is one row across the page, which has the offers too. */
   @media (max-height: 520px) and (min-width: 661px) {
     main { padding-block: 2px 0; gap: 2px; }
     main:not(.presenting) .toolbar { width: calc(100vw - 24px); }
@@ -83,9 +83,9 @@ export const styles = css`
     main .toolbar:has(#verdict) .views { flex: none; margin-top: 0; }
     main .toolbar:has(#verdict) .views button { padding: 0 5px; }
     #verdict { flex-basis: 0; order: 0; min-width: 18px; font-size: 13px; }
-    main .offers { display: none; }
-    aside > .offers { display: block; height: auto; }
-    aside > .offers section { display: grid; padding-block: 8px; border-bottom: 1px solid var(--line); white-space: normal; }
+    main > .offers, .toolbar .offers h2, .toolbar:has(.offers section) :is(.views, .crosses) { display: none; }
+    .toolbar .offers:has(section) { display: block; flex: 1; min-width: 0; }
+    .toolbar:has(.offers section) #verdict { flex: 0 1 auto; }
   }
   @media (max-height: 520px) and (min-width: 661px) and (max-width: 800px) {
     #verdict .muted.message { display: none; }
