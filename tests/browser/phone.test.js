@@ -239,3 +239,18 @@ test("on a sideways phone, a proof and Draw have a large board, and a full toolb
   assert.ok(await isInView(page.getByRole("button", { name: "Undo" })));
   assert.ok((await page.locator("#verdict .good").boundingBox()).width > 100);
 });
+
+test("on small phones too, a game and a search have a board that can be used", async (t) => {
+  for (const viewport of [
+    { width: 667, height: 375 },
+    { width: 320, height: 640 },
+  ]) {
+    const page = await site.explorer(t, "", { ...STILL_PHONE, viewport });
+    for (const view of ["backtrack", "play", "puzzle"]) {
+      await follow(page, `#board=6x6&view=${view}`);
+      const at = await squareFinder(page, 6, 6);
+      const width = at(1, 6.5)[0] - at(1, 0.5)[0];
+      assert.ok(width > 110, `${view} at ${viewport.width}: ${width} pixels`);
+    }
+  }
+});

@@ -70,14 +70,15 @@ export const styles = css`
   }
   @media (max-width: 370px) {
     .toolbar:has(.views) .crosses { order: 2; }
-    .toolbar:has(.views):has(.crosses) #verdict { flex-basis: calc(100% - 200px); }
+    .toolbar:has(.views):has(.crosses) #verdict { flex-basis: calc(100% - 216px); }
     .toolbar:has(.crosses):has(.history) #verdict .muted.message { display: none; }
   }
   /* On a low screen the toolbar is one row across the page, which has the offers too. */
   @media (max-height: 520px) and (min-width: 661px) {
+    :host { grid-template-columns: minmax(0, 1fr) clamp(250px, 34vw, 288px); }
     main { padding-block: 2px 0; gap: 2px; }
     main:not(.presenting) .toolbar { width: calc(100vw - 24px); }
-    aside { margin-top: calc(var(--target) + 6px); border-top: 1px solid var(--line); }
+    aside { margin-top: calc(var(--target) + 6px); padding-inline: 12px; border-top: 1px solid var(--line); }
     .toolbar { flex-wrap: nowrap; }
     main .toolbar:has(#verdict) form { flex: 0 1 clamp(90px, 100vw - 680px, 160px); }
     main .toolbar:has(#verdict) .views { flex: none; margin-top: 0; }
@@ -89,6 +90,8 @@ export const styles = css`
   }
   @media (max-height: 520px) and (min-width: 661px) and (max-width: 800px) {
     #verdict .muted.message { display: none; }
+    main .toolbar:has(#verdict):not(:has(.views, .offers)) form { flex-basis: 130px; }
+    aside .labelled:has(.segmented) { grid-template-columns: 44px minmax(0, 1fr); }
   }
   /* The board stays on the screen, at one height, while the controls scroll under it. */
   @media (max-width: 660px), (max-width: 860px) and (orientation: portrait) {

@@ -190,6 +190,7 @@ export const styles = [
     @media (pointer: coarse) {
       @container (max-height: 400px) {
         .zoom:not(.large) button:is(:nth-child(-n + 2), [aria-disabled="true"]) { display: none; }
+        .readout { top: auto; bottom: calc(var(--under) - 4px); }
       }
     }
     @container (max-height: 500px) {
@@ -204,7 +205,7 @@ export const styles = [
       .parts:has(.paints) .transport, .map { display: none; }
     }
     /* With a row of buttons too there is no height left for the board, so the words go beside it. */
-    @container (max-height: 330px) and (min-width: 481px) {
+    @container (max-height: 330px) and (min-width: 381px) {
       .parts:has(.actions) { display: grid; grid-template: minmax(0, 1fr) auto auto / minmax(0, 9fr) minmax(0, 11fr); }
       .parts:has(.actions) .board { grid-row: 1 / 3; }
       .parts:has(.actions) .caption:not(.unseen) { height: auto; }
@@ -212,6 +213,11 @@ export const styles = [
     }
     @container (max-height: 330px) and (max-width: 480px) {
       .caption { height: 5lh; }
+    }
+    /* Smaller words keep the buttons to fewer rows, and so leave the board its room. */
+    @container (max-width: 340px) or ((max-height: 330px) and (max-width: 480px)) {
+      .actions button { padding: 0 6px; font-size: 12px; }
+      .remark { font-size: 12px; line-height: 1.15; }
     }
     @media print {
       .transport, .beats, .actions, .zoom, .map, .readout, .finder, .invitation, .skip { display: none; }
