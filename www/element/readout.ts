@@ -38,7 +38,7 @@ export function readout(presenter: Presenter): string {
   }
   if (canvas.pointed) return canvas.pointed;
   if (screen.note) return screen.note;
-  if (!canvas.element.clientWidth || canvas.camera.isGliding) return "";
+  if (screen.error || !canvas.element.clientWidth || canvas.camera.isGliding) return "";
   const objection = playing && timeline.objectionToLook(screen.drawing.look);
   if (objection) return objection;
   if (canvas.isFar) {
