@@ -115,6 +115,11 @@ export const styles = css`
   .layers summary { padding: 0 8px; }
   .layers > div { position: absolute; z-index: 3; right: 0; padding: 8px 14px; border: 1px solid var(--line); border-radius: 10px; background: var(--paper); box-shadow: 0 4px 18px #0003; }
   .presenting .present { order: 3; }
+  @media (min-width: 661px) {
+    .presenting .toolbar { flex-wrap: nowrap; }
+    .presenting #verdict { flex-basis: 0; order: 0; }
+    main.presenting .toolbar:has(#verdict) .views { flex: none; }
+  }
   dialog.talk[open] { display: block; width: 100vw; height: 100dvh; border: 0; border-radius: 0; }
   dialog.talk knight-talk { height: 100%; outline: 0; }
   dialog.talk knight-tour { margin: 0; }
