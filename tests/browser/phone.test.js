@@ -254,3 +254,11 @@ test("on small phones too, a game and a search have a board that can be used", a
     }
   }
 });
+
+test("on a sideways phone, no figure of a lesson is taller than the screen", async (t) => {
+  const page = await site.open(t, `${site.origin}/course/site/lessons/tours.html`, SIDEWAYS);
+  const heights = await page
+    .locator("knight-tour")
+    .evaluateAll((all) => all.map((one) => one.offsetHeight));
+  assert.ok(heights.length > 3 && Math.max(...heights) <= 390, String(heights));
+});
