@@ -300,3 +300,17 @@ test("the exercise on counting loops does not read its answer aloud", async (t) 
   assert.match(spoken, /red edges/);
   assert.doesNotMatch(spoken, /\d loops/);
 });
+
+test("a route that was begun in an exercise outlasts a reload", async (t) => {
+  const page = await site.open(t, `${site.origin}/course/site/lessons/tours.html`);
+  const figure = page.locator("[data-picks=path] knight-tour");
+  const hasRoute = () =>
+    page.waitForFunction(() => document.querySelector("[data-picks=path] input").value.length >= 2);
+  await figure.getByRole("button", { name: "Hint" }).waitFor();
+  await figure.locator("canvas").click();
+  await hasRoute();
+  const route = await page.getByRole("textbox", { name: "Your route" }).inputValue();
+  await page.reload();
+  await hasRoute();
+  assert.equal(await page.getByRole("textbox", { name: "Your route" }).inputValue(), route);
+});

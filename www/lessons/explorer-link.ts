@@ -19,6 +19,13 @@ function restore(figure: KnightTour, attributes: Attributes): void {
   }
 }
 
+/** Puts a figure back as the history has it, and gives the function that has the history keep it. */
+export function keepInHistory(figure: KnightTour, key: number | string): () => void {
+  const left: Attributes | undefined = history.state?.[key];
+  if (left) restore(figure, left);
+  return () => history.replaceState({ ...history.state, [key]: attributesOf(figure) }, "");
+}
+
 /**
  * Keeps a link under a figure that opens it, as it stands, where it can be exported and embedded.
  * The history remembers the figure by its place in the page, so that Back finds it as it was left.
@@ -31,11 +38,7 @@ export function linkToExplorer(figure: KnightTour, explorer: string, place: numb
   const follow = (): void => {
     link.href = `${explorer}#${new URLSearchParams([["v", "1"], ...attributesOf(figure)])}`;
   };
-  const left: Attributes | undefined = history.state?.[place];
-  if (left) restore(figure, left);
-  link.addEventListener("click", () =>
-    history.replaceState({ ...history.state, [place]: attributesOf(figure) }, ""),
-  );
+  link.addEventListener("click", keepInHistory(figure, place));
   new MutationObserver(follow).observe(figure, { attributeFilter: LINKED });
   follow();
   figure.parentElement?.querySelector("figcaption")?.append(" ", link);

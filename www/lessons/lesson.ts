@@ -4,7 +4,7 @@ import { offerThemes } from "../site/theme.js";
 import type { Marking } from "./answers.js";
 import { offerChoices } from "./choices.js";
 import { CHECKS } from "./exercises.js";
-import { linkToExplorer } from "./explorer-link.js";
+import { keepInHistory, linkToExplorer } from "./explorer-link.js";
 import { prepareForPrinting } from "./printing.js";
 
 /** How many squares each kind of answer is made of. */
@@ -13,7 +13,10 @@ const SQUARES: Record<string, number> = { square: 1, move: 2 };
 /** Clicks on the exercise's figure write the answer, which can also be typed. */
 function listenForPicks(figure: KnightTour, input: HTMLInputElement, kind: string): void {
   if (kind === "path") {
+    const keep = keepInHistory(figure, "route");
     figure.addEventListener("step", () => {
+      // The attributes follow the event.
+      queueMicrotask(keep);
       input.value = figure.path?.split(" ").slice(0, figure.step).join(" ") ?? "";
       input.dispatchEvent(new Event("input"));
     });
