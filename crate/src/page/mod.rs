@@ -218,7 +218,7 @@ impl Page {
             }
             Event::Refuse(reason) => self.refuse(reason),
             Event::Do(effect) => self.effects.push(effect),
-            Event::Several(events) => events.into_iter().for_each(|event| self.handle(event)),
+            Event::Several(events) => self.as_one_change(events),
             Event::Nothing => {}
         }
     }

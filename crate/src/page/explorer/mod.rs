@@ -11,6 +11,7 @@ pub use surround::in_panel_words;
 
 use super::Page;
 use super::controls::Act;
+use super::event::Event;
 use super::fields::{Change, Fields};
 use super::screen::{Effect, Pairs};
 use super::snapshot::Snapshot;
@@ -95,6 +96,15 @@ impl Page {
     pub(super) fn note_stroke(&mut self, is_drag: bool) {
         if let Some(explorer) = self.explorer.as_mut().filter(|_| !is_drag) {
             explorer.gesture = Some(Gesture::default());
+        }
+    }
+
+    pub(super) fn as_one_change(&mut self, events: Vec<Event>) {
+        let explorer = self.explorer.as_mut().filter(|own| own.gesture.is_none());
+        let is_own_gesture = explorer.map(|own| own.gesture = Some(Gesture::default())).is_some();
+        events.into_iter().for_each(|event| self.handle(event));
+        if is_own_gesture {
+            self.end_gesture();
         }
     }
 

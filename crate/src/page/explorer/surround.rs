@@ -34,6 +34,7 @@ impl Page {
         let tab = state.about().tab;
         let mut panel = state.panel(self.stage.found(), context);
         panel.groups.splice(..0, appearance::crosses_group(context).filter(|_| panel.has_crosses));
+        panel.groups.splice(..0, self.handed_board_button());
         let presenting =
             if self.is_presenting() { self.layers_among(&panel.groups) } else { Vec::new() };
         panel.groups.extend(self.notes_group(context).into_iter().chain(self.draft.group(context)));

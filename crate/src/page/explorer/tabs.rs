@@ -3,6 +3,7 @@
 use super::Explorer;
 use crate::model::geometry::Leaper;
 use crate::page::Page;
+use crate::page::controls::{Control, button, quiet};
 use crate::page::event::{Event, Refit};
 use crate::page::fields::{Fields, Medium, Text};
 use crate::page::screen::{Effect, Input, Pairs};
@@ -42,6 +43,20 @@ fn keeping(key: impl Into<String>, pairs: Pairs) -> Effect {
 fn board_and_piece(fields: &Fields) -> Option<Fields> {
     fields.text("board")?;
     Some(fields.only(|field| ["board", "leaper"].contains(&field.name)))
+}
+
+/// Whether there is a game, or a tour made by hand, which does not give way to another tab's board unasked.
+fn has_begun(fields: &Fields) -> bool {
+    fields.text("path").is_some() && fields.get("step") != Some("0")
+}
+
+fn piece_of(shared: &Fields) -> Leaper {
+    shared.get("leaper").and_then(|text| text.parse().ok()).unwrap_or(Leaper::KNIGHT)
+}
+
+fn sharing_with(tab: &'static Tab) -> impl Iterator<Item = &'static Tab> {
+    let tabs = VIEWS.iter().map(|view| view.about.tab);
+    tabs.filter(|own| own.shares_board && own.name != tab.name)
 }
 
 fn tab_named(name: &str) -> Option<&'static Tab> {
@@ -150,19 +165,25 @@ impl Page {
         let Some(explorer) = &mut self.explorer else { return };
         let desk = explorer.desk(tab.name);
         let left = desk.left.clone().unwrap_or_else(|| Fields::of(tab.opens.iter().copied()));
-        let fields = match desk.handed_board.clone() {
+        let fields = match desk.handed_board.clone().filter(|_| !has_begun(&left)) {
             Some(board) => self.on_board(left.clone(), board),
             None => left.clone(),
         };
-        if left.text("path").is_some() && fields.text("path").is_none() {
-            let text = "The board or the piece was changed in another tab. Undo brings back what you had here.";
-            self.effects.push(Effect::Say { text: text.into(), is_error: false });
-        }
         self.enter(fields.with("theme", theme));
         // On a first visit nobody has chosen the tab's usual board, so it is not to be handed on.
         if let Some(explorer) = &mut self.explorer {
             explorer.desk(tab.name).left.get_or_insert(left);
         }
+    }
+
+    /// Takes the board that has been waiting, since this tab had something begun.
+    pub(super) fn handed_board_button(&self) -> Option<Control> {
+        let handed = self.desk()?.handed_board.as_ref();
+        let handed =
+            handed.filter(|&own| board_and_piece(&self.stage.now.fields).as_ref() != Some(own))?;
+        let label = format!("Use the board from {}", sharing_with(self.tab()).next()?.label);
+        let board = Event::Board(handed.text("board")?.clone(), Refit::Afresh);
+        Some(quiet(button(label, Event::Several(vec![Event::Piece(piece_of(handed)), board]))))
     }
 
     /// The same view of another board and piece, unless the view cannot take them.
@@ -171,8 +192,6 @@ impl Page {
             return fields;
         }
         let board = shared.text("board").cloned().unwrap_or_default();
-        let piece =
-            shared.get("leaper").and_then(|text| text.parse().ok()).unwrap_or(Leaper::KNIGHT);
         let left = Snapshot::read(fields);
         let mut turn = Turn {
             step: 0,
@@ -180,7 +199,7 @@ impl Page {
             presentation: None,
             outcome: Outcome::default(),
         };
-        let changes = [Event::Piece(piece), Event::Board(board.clone(), Refit::Afresh)];
+        let changes = [Event::Piece(piece_of(&shared)), Event::Board(board.clone(), Refit::Afresh)];
         let after = |state: State, event| state.after(event, None, &mut turn);
         let Ok(state) = changes.iter().try_fold(left.state.clone(), after) else {
             return left.fields;
@@ -205,7 +224,7 @@ impl Page {
         let is_open = explorer.is_open && is_same_tab;
         (explorer.is_open, explorer.gesture) = (true, None);
         let desk = explorer.desk(tab.name);
-        if desk.handed_board.take().is_some() {
+        if desk.handed_board.take_if(|_| !has_begun(&fields)).is_some() {
             self.effects.push(keeping(format!("{HANDED_BOARD}{}", tab.name), Pairs::new()));
         }
         let with_aside =
@@ -243,8 +262,10 @@ impl Page {
         let is_new = |own: &Fields| left.as_ref().and_then(board_and_piece).as_ref() != Some(own);
         if let Some(board) = board_and_piece(&fields).filter(|own| tab.shares_board && is_new(own))
         {
-            let tabs = VIEWS.iter().map(|view| view.about.tab);
-            for other in tabs.filter(|own| own.shares_board && own.name != tab.name) {
+            if explorer.desk(tab.name).handed_board.take().is_some() {
+                self.effects.push(keeping(format!("{HANDED_BOARD}{}", tab.name), Pairs::new()));
+            }
+            for other in sharing_with(tab) {
                 if explorer.desk(other.name).handed_board.replace(board.clone()).as_ref()
                     != Some(&board)
                 {

@@ -158,13 +158,16 @@ fn the_piece_goes_with_the_board_between_build_and_play() {
 }
 
 #[test]
-fn a_game_that_gives_way_to_another_piece_says_how_to_get_it_back() {
+fn a_begun_game_stays_until_builds_board_is_asked_for() {
     let mut visitor = Visitor::at("board=6x6&view=play");
-    visitor.tap("a6 c5").go_to_tab("build");
-    assert_eq!(visitor.go_to_tab("play").notice(), "");
-    visitor.go_to_tab("build").press("King");
-    assert_says(visitor.go_to_tab("play").notice(), &["Undo brings back"]);
-    assert_eq!(visitor.press("Undo").field("path"), "a6 c5");
+    let game = visitor.tap("a6 c5").picture();
+    assert!(!visitor.go_to_tab("build").go_to_tab("play").offers("Use the board from Build"));
+    visitor.go_to_tab("build").write("Board", "7x9").press("King");
+    assert_eq!(visitor.go_to_tab("play").reload().picture(), game);
+    visitor.press("Use the board from Build");
+    assert_eq!(["board", "leaper", "path"].map(|name| visitor.field(name)), ["7x9", "king", ""]);
+    assert_eq!(visitor.press("Undo").picture(), game);
+    assert_eq!(visitor.go_to_tab("build").field("board"), "7x9");
 }
 
 #[test]

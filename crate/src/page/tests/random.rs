@@ -298,6 +298,7 @@ impl Run {
             || (key.contains("/Variations/") && !matches!(control.widget, Widget::Menu { .. }))
             || [
                 "offers/",
+                "/Use the board from",
                 "/Level/",
                 "/Unpin ",
                 "/Remove note ",
