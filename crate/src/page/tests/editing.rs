@@ -89,6 +89,16 @@ fn a_tour_is_split_by_hand_kept_through_a_reload_undone_and_merged_again() {
 fn escape_leaves_the_editor_with_its_tour() {
     let mut visitor = Visitor::at("board=6x6&view=tour");
     let tour = visitor.numbering();
-    visitor.press("Edit").send(crate::page::screen::Input::Escape);
+    visitor.press("Edit").send(Input::Escape);
     assert_eq!((visitor.field("view"), visitor.numbering()), ("tour", tour));
+}
+
+#[test]
+fn an_editor_that_changed_nothing_leads_back_to_the_construction() {
+    let mut visitor = Visitor::at("board=12x18&step=3");
+    let halfway = visitor.picture();
+    assert_eq!(visitor.press("Edit").send(Input::Escape).picture(), halfway);
+    assert_eq!(visitor.press("Edit").reload().press("Leave without changes").picture(), halfway);
+    visitor.press("Finished").press("Edit").press("Done").press("Merges");
+    assert_eq!(visitor.picture(), halfway);
 }

@@ -8,7 +8,7 @@ mod tracing;
 
 use super::backtrack::Backtrack;
 use super::counting::Counting;
-use super::edit::Edit;
+use super::edit::{Edit, Origin};
 use crate::error::{Error, Result};
 use crate::model::aim::Aim;
 use crate::model::board::{Board, Shape};
@@ -309,7 +309,7 @@ impl View for Build {
             Did::Draw(stroke) => self.draw(stroke, turn)?,
             Did::Trace(change) => self.trace(change, turn)?,
             Did::Edit => {
-                Edit::open(Some(&self.request), turn)?;
+                Edit::open(Some((&self.request, Origin::of(self, turn.step))), turn)?;
                 if self.request.symmetry.is_some() {
                     turn.notice("A swap is made in one place, so it will break the symmetry.");
                 }

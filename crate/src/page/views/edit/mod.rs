@@ -1,5 +1,9 @@
 //! A tour or pseudotour changed by hand, one swap at a time.
 
+mod origin;
+
+pub use origin::Origin;
+
 use super::build::{self, Build, Showing, opening_text, read_opening};
 use super::check::Submission;
 use crate::draw::{Colouring, Timeline};
@@ -11,7 +15,7 @@ use crate::model::geometry::{Links, Move};
 use crate::model::request::Request;
 use crate::page::answers::{Answers, Asked};
 use crate::page::boards;
-use crate::page::controls::{Control, Icon, button, controls, hint};
+use crate::page::controls::{Control, Icon, button, controls, hint, quiet};
 use crate::page::event::{Event, OwnEvent, Refit};
 use crate::page::fields::query::moves_text;
 use crate::page::fields::{Call, Fields, Medium, Query, unless_first};
@@ -20,7 +24,7 @@ use crate::page::presentation::{AtStep, Presentation, Tempo};
 use crate::page::questions::{Solve, Solved};
 use crate::page::screen::Effect;
 use crate::page::style::Restyle;
-use crate::page::view::{About, Context, Panel, Record, Tap, Turn, View};
+use crate::page::view::{About, Aside, Context, Panel, Record, Tap, Turn, View};
 use crate::timelines;
 use crate::timelines::editing::{Choice, Editing};
 use std::rc::Rc;
@@ -36,6 +40,7 @@ pub struct Edit {
     /// A pin is in force at the steps that have its move.
     pins: Vec<Move>,
     chosen: Option<Move>,
+    origin: Option<Origin>,
 }
 
 /// What the editing starts from.
@@ -72,6 +77,9 @@ pub enum Did {
     TogglePin(Move),
     /// Goes to Build, with the result if there is one.
     Finish,
+    /// As `Finish`, but with nothing changed it merges nothing.
+    Leave,
+    GoBack,
     FindTheRest,
 }
 
@@ -113,6 +121,7 @@ impl Edit {
             swaps: String::new(),
             pins: pins.iter().map(|pin| pin.downwards()).collect(),
             chosen: None,
+            origin: None,
         }
     }
 
@@ -124,7 +133,8 @@ impl Edit {
     }
 
     /// Edits the picture on show, from any view. Moves that its request has pinned stay so.
-    pub fn open(request: Option<&Request>, turn: &mut Turn) -> Result<()> {
+    pub fn open(from: Option<(&Request, Origin)>, turn: &mut Turn) -> Result<()> {
+        let (request, origin) = from.unzip();
         let Some(presentation) = turn.presentation else { return Ok(()) };
         let start = Start {
             seed: request.map_or(0, |own| own.seed),
@@ -133,7 +143,10 @@ impl Edit {
         if turn.style.colouring == Some(Colouring::Symmetry) {
             turn.restyle(Restyle::Colouring(None));
         }
-        turn.open(Self::of(Source::Given(start), request.map_or(&[], |own| &own.moves)));
+        turn.open(Self {
+            origin,
+            ..Self::of(Source::Given(start), request.map_or(&[], |own| &own.moves))
+        });
         // On a phone, the editor's instructions would start under the board.
         turn.effect(Effect::ShowBoard);
         Ok(())
@@ -296,7 +309,10 @@ impl View for Edit {
                 Some(Found::Nothing(solved)) => verdict::of_answer(solved, context),
                 _ => vec![verdict::plain(format!("Editing: {so_far}"))],
             },
-            groups: vec![
+            groups: controls![
+                self.origin
+                    .as_ref()
+                    .map(|_| quiet(button("Leave without changes", Did::GoBack).icon(Icon::Left))),
                 context.group("Editing", advice),
                 appearance::style_group(None, false, context),
             ],
@@ -331,7 +347,18 @@ impl View for Edit {
                 self.pins.extend((!editing.is_pinned(leap)).then_some(leap.downwards()));
                 self.chosen = None;
             }
-            Did::Finish | Did::FindTheRest => self.leave(&did, start, editing, turn),
+            Did::Finish | Did::Leave | Did::GoBack | Did::FindTheRest => {
+                let is_untouched = turn.step == 0 && self.pins.is_empty();
+                let goes_back = match did {
+                    Did::Leave => is_untouched,
+                    Did::Finish => is_untouched && editing.so_far(0).is_none(),
+                    _ => matches!(did, Did::GoBack),
+                };
+                match self.origin.as_ref().filter(|_| goes_back) {
+                    Some(origin) => origin.go_back(turn)?,
+                    None => self.leave(&did, start, editing, turn),
+                }
+            }
         }
         Ok(())
     }
@@ -342,7 +369,7 @@ impl View for Edit {
     }
 
     fn on_escape(&self) -> Option<Event> {
-        Some(self.chosen.map_or(Did::Finish, |_| Did::Choose(Choice::Move(None))).into())
+        Some(self.chosen.map_or(Did::Leave, |_| Did::Choose(Choice::Move(None))).into())
     }
 
     fn record(&self, found: &Found, step: u64) -> Option<Record> {
@@ -377,6 +404,19 @@ impl View for Edit {
         {
             let given = Self { source: Source::Given(*start.clone()), ..self.clone() };
             *fields = fields.only(|field| !field.is_for_view()).overlaid(given.write());
+        }
+    }
+
+    fn aside(&self) -> Aside {
+        match (&self.origin, &self.source) {
+            (Some(origin), Source::Given(start)) => origin.aside(&start.cover),
+            _ => Aside::new(),
+        }
+    }
+
+    fn take_aside(&mut self, aside: &Aside) {
+        if let Source::Given(start) = &self.source {
+            self.origin = Origin::from_aside(aside, &start.cover);
         }
     }
 
