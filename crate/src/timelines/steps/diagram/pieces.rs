@@ -37,7 +37,11 @@ fn circles(steps: &Steps, area: Area) -> (Vec<Circle>, bool) {
         found.len() as u64 == steps.plan.strands_after(0) || window == steps.board.frame();
     let are_all = are_all && found.len() <= MOST_CIRCLES;
     found.truncate(MOST_CIRCLES);
-    let shape = if area.width > 1.6 * area.height { 3.0 } else { 1.4 };
+    let shape = match area.width / area.height {
+        4.0.. => 6.0,
+        1.6.. => 3.0,
+        _ => 1.4,
+    };
     let columns = (shape * found.len() as f32).sqrt().ceil() as usize;
     let circle = |(index, (_, square)): (usize, (u64, Square))| {
         let centre = [index % columns, index / columns].map(|place| place as f32 * SPACING);
