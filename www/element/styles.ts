@@ -199,7 +199,7 @@ export const styles = [
     }
     @container (max-height: 330px) {
       .caption { height: calc(3lh + 4px); font-size: 12px; line-height: 1.25; }
-      .chapter, .transport .beats, select { display: none; }
+      .chapter, .transport .beats { display: none; }
       .zoom { top: -2px; grid-auto-flow: column; }
       /* The board needs all the room, for painting and for the step that the camera follows. */
       .parts:has(.paints) .transport, .map { display: none; }
@@ -213,6 +213,7 @@ export const styles = [
     }
     @container (max-height: 330px) and (max-width: 480px) {
       .caption { height: 5lh; }
+      select { display: none; }
     }
     /* Smaller words keep the buttons to fewer rows, and so leave the board its room. */
     @container (max-width: 340px) or ((max-height: 330px) and (max-width: 480px)) {
