@@ -92,7 +92,10 @@ for (const exercise of document.querySelectorAll<HTMLElement>(".exercise")) {
     const marking = await (answer
       ? CHECKS[check]?.(answer, figure).catch(unread)
       : unread({ message: "Give an answer first." }));
-    if (marking && turn === latest) showMarking(output, marking);
+    if (!marking || turn !== latest) return;
+    showMarking(output, marking);
+    // An answer that was chosen on the figure must not move the figure.
+    if (event.isTrusted) output.scrollIntoView({ block: "nearest" });
   });
 }
 
