@@ -62,6 +62,7 @@ export const styles = css`
     /* The verdict's line has room for Undo and Redo, so that nothing moves when they appear. */
     #verdict { flex-basis: calc(100% - 100px); order: 1; min-height: var(--target); }
     #verdict:empty:not(:has(+ *:not(.present))) { position: absolute; }
+    #verdict .bad.message { padding-top: 5px; }
     .history { order: 2; }
   }
   /* On a phone the word stands under its box, so that the row needs no second line. */
