@@ -253,6 +253,10 @@ test("while an atlas fills, it can be exported, and its link is not called exact
     permissions,
   });
   await page.getByRole("button", { name: "Stop" }).waitFor();
+  // With no more orders for the worker, the atlas cannot be full before a slow machine has exported it.
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
   await press(page, "Copy link");
   await page.getByText("works it out from the start").waitFor();
   await press(page, "Export");
