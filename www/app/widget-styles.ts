@@ -55,6 +55,7 @@ export const widgetStyles = css`
   .checkbox input { flex: none; width: 17px; height: 17px; margin: 0; accent-color: var(--text); cursor: inherit; }
   .quiet button { justify-self: start; padding-inline: 6px; border-color: transparent; font-weight: 500; }
   .quiet > :is(.row, button) { margin-left: -6px; }
+  .quiet > .row { column-gap: 0; }
   .pair { display: flex; flex: auto; gap: 2px; }
   .pair button:first-child { flex: 1; }
   .pair .icon { min-width: var(--small-target); border: 0; }
