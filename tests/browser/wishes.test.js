@@ -107,7 +107,14 @@ test("a famous tour opens from the gallery with its credit, and passes the check
 test("an aim that is reached at once still shows its untangling", async (t) => {
   const page = await site.explorer(t, "#v=1&board=6x8&effort=0.02");
   await unfold(page, "Variations");
+  // The playing can be over before a busy machine looks, so the steps are noted as they pass.
+  await board(page).evaluate((element) => {
+    window.played = new Set();
+    element.addEventListener("step", ({ detail }) => {
+      if (element.presenter.player.isPlaying) window.played.add(detail.step);
+    });
+  });
   await choose(page, "Aim for", "Fewest crossings");
-  await page.getByRole("button", { name: "Pause" }).waitFor();
-  assert.ok(await board(page).evaluate(({ step, lastStep }) => step < lastStep));
+  await page.waitForFunction(() => window.played.size > 1);
+  assert.equal(await page.evaluate(() => [...window.played][0]), 0);
 });
